@@ -1,0 +1,56 @@
+# en: Play the walk step by step. Only `ahead` knows that the maze is a Möbius strip.
+# fr: On simule la marche pas à pas. Seule `ahead` sait que le labyrinthe est un ruban de Möbius.
+
+# en: Headings are numbered clockwise, so adding 1 turns right, 2 turns back and 3 turns left.
+# fr: Les directions vont dans le sens horaire : ajouter 1 tourne à droite, 2 fait demi-tour, 3 à gauche.
+ARROWS = "^>v<"
+ROW_STEP = [-1, 0, 1, 0]
+COLUMN_STEP = [0, 1, 0, -1]
+
+# en: The hand's side first, then ahead, then the other side, then behind.
+# fr: D'abord le côté de la main, puis tout droit, puis l'autre côté, puis derrière.
+TURNS = {"L": [3, 0, 1, 2], "R": [1, 0, 3, 2]}
+
+width, height = map(int, input().split())
+grid = [input() for _ in range(height)]
+hand = input()
+
+
+def ahead(row: int, column: int, heading: int) -> tuple[int, int, int]:
+    row += ROW_STEP[heading]
+    column += COLUMN_STEP[heading]
+    # en: Over the top or the bottom: the opposite row, half a strip further on.
+    # fr: Par le haut ou par le bas : la ligne opposée, un demi-ruban plus loin.
+    if not 0 <= row < height:
+        column += width // 2
+    return row % height, column % width, heading
+
+
+def step(row: int, column: int, heading: int) -> tuple[int, int, int]:
+    for turn in TURNS[hand]:
+        next_row, next_column, next_heading = ahead(row, column, (heading + turn) % 4)
+        if grid[next_row][next_column] != "#":
+            return next_row, next_column, next_heading
+    # en: A walker who is walled in stays where it is.
+    # fr: Un marcheur emmuré reste sur place.
+    return row, column, heading
+
+
+for row in range(height):
+    for column in range(width):
+        if grid[row][column] in ARROWS:
+            start = (row, column, ARROWS.index(grid[row][column]))
+
+visits = [[0] * width for _ in range(height)]
+walker = step(*start)
+# en: If the first step changes nothing, there is no walk to count.
+# fr: Si le premier pas ne change rien, il n'y a aucune marche à compter.
+walking = walker != start
+while walking:
+    row, column, heading = walker
+    visits[row][column] += 1
+    walking = (row, column) != (start[0], start[1])
+    walker = step(row, column, heading)
+
+for row in range(height):
+    print("".join("#" if grid[row][column] == "#" else str(visits[row][column]) for column in range(width)))
