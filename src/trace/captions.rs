@@ -19,7 +19,7 @@ pub(crate) struct Captions {
 /// The captions in one language.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Script {
-    pub templates: Vec<String>,
+    templates: Vec<String>,
     /// The template of each step.
     pub choices: Vec<u32>,
     /// What fills the holes, step after step.
@@ -48,6 +48,11 @@ impl Captions {
 }
 
 impl Script {
+    /// The words of each template, between its holes.
+    pub fn pieces(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        self.templates.iter().map(|template| template.split(HOLE))
+    }
+
     fn push(&mut self, caption: &str) {
         const MOST_DIGITS: usize = 9;
         self.first_numbers.push(self.numbers.len() as u32);

@@ -1,5 +1,7 @@
 //! What is drawn over the scene: numbers, lines and figures, each with the time at which it appears.
 
+use serde::Serialize;
+
 use crate::grid::{Direction, Point};
 use crate::text::Text;
 
@@ -36,8 +38,13 @@ pub(crate) enum Ink {
     Series(usize),
 }
 
+impl Ink {
+    /// How many series can be told apart before they repeat.
+    pub const SERIES: usize = 8;
+}
+
 /// Which part of a layer a step shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Span {
     Always,
     /// Up to the clock.
@@ -123,8 +130,30 @@ impl Spot {
         Self { x: self.x + dx as i32 * tenths, y: self.y + dy as i32 * tenths }
     }
 
+    pub fn is_a_centre(self) -> bool {
+        self == Self::centre_of(self.cell())
+    }
+
     pub fn cell(self) -> Point {
         Point::new((self.x / Self::PER_CELL) as usize, (self.y / Self::PER_CELL) as usize)
+    }
+}
+
+/// The way from one cell to another in the same row or column.
+pub(crate) fn direction_between(from: Point, to: Point) -> Option<Direction> {
+    let offset = (to.x.cmp(&from.x) as isize, to.y.cmp(&from.y) as isize);
+    Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+}
+
+impl Span {
+    /// Those of `items` that are shown in full at `clock`.
+    pub fn of<T>(self, items: &[T], clock: u32, time_of: impl Fn(&T) -> u32) -> &[T] {
+        let so_far = &items[..items.partition_point(|item| time_of(item) <= clock)];
+        match self {
+            Self::Always => items,
+            Self::SoFar | Self::Forecast => so_far,
+            Self::Now => &so_far[so_far.partition_point(|item| time_of(item) < clock)..],
+        }
     }
 }
 
@@ -155,6 +184,12 @@ impl Layer {
 
     pub fn named(self, en: &'static str, fr: &'static str) -> Self {
         Self { name: Some(Text::new(en, fr)), ..self }
+    }
+
+    /// The top of a heat map's scale.
+    pub fn greatest_value(&self) -> u32 {
+        let Content::Numbers(changes) = &self.content else { return 0 };
+        changes.iter().map(|change| change.value).max().unwrap_or(0)
     }
 
     pub(super) fn is_in_order(&self) -> bool {

@@ -1,0 +1,23 @@
+// Lints all of the project's JavaScript, each part with the globals of the place where it runs.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const PAGE_SCRIPTS = ["src/render/html/*.js"];
+
+export default [
+  { ignores: ["**/target/", "**/.venv/"] },
+  js.configs.recommended,
+  { ignores: PAGE_SCRIPTS, languageOptions: { globals: globals.node } },
+  { files: ["**/*.js"], ignores: PAGE_SCRIPTS, languageOptions: { sourceType: "commonjs" } },
+  // These are joined into one script, and name what they share in `global` and `exported` comments.
+  { files: PAGE_SCRIPTS, languageOptions: { sourceType: "script", globals: globals.browser } },
+  // Browser tests run under Node.js, and hand functions to the page.
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
+  // Learners' programs, which may use CodinGame's functions or define their own.
+  {
+    files: ["tests/corpus/**/*.js", "tests/programs/**/*.js"],
+    languageOptions: { globals: { readline: "readonly", print: "readonly", printErr: "readonly" } },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }], "no-unused-vars": "off" },
+  },
+];
