@@ -51,6 +51,10 @@ impl Text {
         Self { en: say(Lang::En).into(), fr: say(Lang::Fr).into() }
     }
 
+    pub fn join(parts: &[Self], separator: &str) -> Self {
+        Self::each(|lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(separator))
+    }
+
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.fr)
     }

@@ -1,7 +1,12 @@
-//! Points, directions and flat grids.
+//! Points, directions and flat grids, with the few techniques that every solver shares.
 
 mod cells;
 mod geometry;
+pub(crate) mod scratch;
+#[cfg(feature = "cli")]
+pub(crate) mod search;
+pub(crate) mod stencil;
+pub(crate) mod vector;
 
 use std::ops::{Index, IndexMut};
 

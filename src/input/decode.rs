@@ -1,0 +1,44 @@
+//! Bytes to text, in whichever encoding Windows chose.
+
+use std::borrow::Cow;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// What DOS tools leave at the end of a file.
+const CTRL_Z: u8 = 0x1a;
+
+/// Never fails: a broken character becomes U+FFFD, which the reader then points at.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // A lone Ctrl-Z follows even a file of wider units.
+    let whole_units = |bytes: &'_ [u8]| bytes.len() - usize::from(bytes.len() % 2 == 1 && bytes.ends_with(&[CTRL_Z]));
+    let wide = &bytes[..whole_units(bytes)];
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [1.., _, 0, 0, ..] => utf_32(wide, u32::from_le_bytes).into(),
+        [0, 0, 0xfe, 0xff, ..] | [0, 0, _, 1.., ..] => utf_32(wide, u32::from_be_bytes).into(),
+        [0xff, 0xfe, ..] => UTF_16LE.decode_with_bom_removal(wide).0,
+        [0xfe, 0xff, ..] => UTF_16BE.decode_with_bom_removal(wide).0,
+        [0xef, 0xbb, 0xbf, ..] => UTF_8.decode_with_bom_removal(bytes).0,
+        _ if mostly_zeros(bytes, 1) => UTF_16LE.decode_without_bom_handling(wide).0,
+        _ if mostly_zeros(bytes, 0) => UTF_16BE.decode_without_bom_handling(wide).0,
+        _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes).into(), Cow::Borrowed),
+    }
+}
+
+/// Whether every other byte from `first` on is the empty half of an ASCII character.
+fn mostly_zeros(bytes: &[u8], first: usize) -> bool {
+    let halves = bytes.iter().skip(first).step_by(2).take(64);
+    2 * halves.clone().filter(|&&byte| byte == 0).count() > halves.count()
+}
+
+fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
+    let characters = bytes.chunks(4).map(|bytes| bytes.try_into().ok().and_then(|bytes| char::from_u32(unit(bytes))));
+    let mut characters = characters.map(|character| character.unwrap_or('\u{fffd}')).peekable();
+    characters.next_if_eq(&'\u{feff}');
+    characters.collect()
+}
+
+/// Windows-1252, except that 0xFF is the console's no-break space: far likelier in a map than `ÿ`.
+fn legacy(bytes: &[u8]) -> String {
+    let text = WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    if bytes.contains(&0xff) { text.replace('ÿ', "\u{a0}") } else { text.into_owned() }
+}
