@@ -1,14 +1,40 @@
-//! Readers and solvers for classic grid puzzles.
+//! Fast, exact solvers for classic grid puzzles, which read inputs as people really save and paste them.
+//!
+//! Each puzzle is a module, and each works the same way: parse, then solve. An answer is a typed value that
+//! displays as the judge expects it; an error says where the input is at fault, in English or in French.
+//!
+//! ```
+//! use dedale::{Lang, ReadErrorKind, mecho};
+//!
+//! let map = mecho::Map::parse("My test\r\n3 1\r\nm d t\r\ng t t\r\nh t t\r\n")?;
+//! assert_eq!(map.solve(), mecho::Answer::Wait(1));
+//! assert_eq!(map.notes()[0].message(Lang::En), "skipped the title “My test”");
+//!
+//! let error = mecho::Map::parse("3 1\nMDT\nG?T\nHTT\n").unwrap_err();
+//! assert_eq!((error.kind(), error.line(), error.column()), (ReadErrorKind::Character, 3, 2));
+//! # Ok::<(), dedale::ReadError>(())
+//! ```
+//!
+//! The default feature `cli` adds the `dedale` command. Turn it off for the solvers alone.
+
+// The solvers share their grids, formats and texts with the command line, which uses more of them.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 #[macro_use]
 mod text;
 
 mod grid;
+mod input;
+mod puzzles;
 
+#[cfg(feature = "cli")]
+mod cli;
 #[cfg(feature = "cli")]
 mod error;
 #[cfg(feature = "cli")]
 mod files;
+#[cfg(feature = "cli")]
+mod puzzle;
 #[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "cli")]
@@ -17,7 +43,7 @@ mod run;
 mod trace;
 
 #[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
 pub use cli::run_command_line;
+pub use input::{Note, ReadError, ReadErrorKind};
+pub use puzzles::{Counts, atomes, ghost_legs, mecho, pikaptcha1, pikaptcha2, pikaptcha3, pikaptcha4};
 pub use text::Lang;

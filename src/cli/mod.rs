@@ -1,8 +1,106 @@
-//! The command line.
+//! The command line: one file a command, each with arguments in, one library call, and printing out.
+
+mod about;
+mod complaint;
+mod completions;
+mod console;
+mod hint;
+mod list;
+mod load;
+mod man;
+mod show;
+mod solve;
+mod starter;
+mod usage;
+mod validate;
 
 use std::process::ExitCode;
 
-/// Runs the `dedale` command on this process's arguments.
+use clap::{Parser, Subcommand};
+use console::{Console, Stop, say};
+
+#[derive(Parser)]
+#[command(name = "dedale", bin_name = "dedale", version, arg_required_else_help = true)]
+#[command(about = say(
+    "Solve classic grid puzzles, see why, and find the smallest map that breaks your program",
+    "Résoudre des problèmes de grille classiques, comprendre pourquoi, et trouver la plus petite carte qui met votre programme en défaut"
+))]
+#[command(after_help = say(
+    "Start with `dedale list`, then `dedale about mecho`, then `dedale check mecho mine.cpp`.",
+    "Commencez par `dedale list`, puis `dedale about mecho`, puis `dedale check mecho moi.cpp`."
+))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    // Read before the rest, since the help and the errors depend on it.
+    #[arg(long, global = true, value_name = "fr|en", value_parser = ["fr", "en"], ignore_case = true, overrides_with = "lang")]
+    #[arg(hide_possible_values = true, display_order = 100)]
+    #[arg(help = say("The language; by default, the system's", "La langue ; par défaut, celle du système"))]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = say("Print the answer that the judge expects", "Afficher la réponse qu'attend le juge"))]
+    Solve(solve::Arguments),
+    #[command(about = say("Play the solution step by step, or draw it", "Dérouler la solution pas à pas, ou la dessiner"))]
+    Show(show::Arguments),
+    #[command(about = say("List the puzzles", "Lister les problèmes"))]
+    List,
+    #[command(about = say("Print a puzzle's statement", "Afficher l'énoncé d'un problème"))]
+    About(about::Arguments),
+    #[command(about = say("Give hints, from a nudge to the whole method", "Donner des indices, du coup de pouce à la méthode entière"))]
+    Hint(hint::Arguments),
+    #[command(about = say("Print a program to start from, or a model solution", "Afficher un programme de départ, ou une solution modèle"))]
+    Starter(starter::Arguments),
+    #[command(about = say("List the contest's constraints that an input breaks", "Lister les contraintes du concours qu'une entrée enfreint"))]
+    Validate(validate::Arguments),
+    #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
+    Completions(completions::Arguments),
+    #[command(about = say("Print the manual page", "Afficher la page de manuel"))]
+    Man,
+}
+
+/// Whether the thing that a command examined is in order: exit status 0 or 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done,
+    Failed,
+}
+
+type Outcome = Result<Status, Stop>;
+
+/// Runs the `dedale` command on this process's arguments, and returns its exit status.
+///
+/// It must be the first thing that `main` does, since dedale starts copies of its own executable.
 pub fn run_command_line() -> ExitCode {
-    crate::run::serve_if_asked().unwrap_or(ExitCode::SUCCESS)
+    if let Some(status) = crate::run::serve_if_asked() {
+        return status;
+    }
+    let words: Vec<_> = std::env::args_os().collect();
+    let console = Console::speaking(usage::language(&words));
+    let outcome = match usage::parse(&words, console) {
+        Ok(Some(arguments)) => run(arguments.command, console),
+        Ok(None) => Ok(Status::Done),
+        Err(stop) => Err(stop),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(u8::from(status == Status::Failed)),
+        Err(stop) => console.report(&stop),
+    }
+}
+
+fn run(command: Command, console: Console) -> Outcome {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments, console),
+        Command::Show(arguments) => show::run(&arguments, console),
+        Command::List => list::run(console),
+        Command::About(arguments) => about::run(&arguments, console),
+        Command::Hint(arguments) => hint::run(&arguments, console),
+        Command::Starter(arguments) => starter::run(&arguments, console),
+        Command::Validate(arguments) => validate::run(&arguments, console),
+        Command::Completions(arguments) => completions::run(&arguments, console),
+        Command::Man => man::run(console),
+    }
 }

@@ -1,5 +1,6 @@
 //! Where things are on a map.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// A cell, counted from 0 at the top left.
@@ -12,6 +13,16 @@ pub(crate) struct Point {
 impl Point {
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
+    }
+
+    /// The way to a cell in the same row or column.
+    pub fn towards(self, other: Self) -> Direction {
+        match (other.x.cmp(&self.x), other.y < self.y) {
+            (Ordering::Less, _) => Direction::Left,
+            (Ordering::Greater, _) => Direction::Right,
+            (Ordering::Equal, true) => Direction::Up,
+            (Ordering::Equal, false) => Direction::Down,
+        }
     }
 }
 
@@ -41,6 +52,11 @@ impl Direction {
 
     pub const fn reversed(self) -> Self {
         self.turned(2)
+    }
+
+    /// Its initial in English, as routes are written in JSON.
+    pub const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
     }
 
     /// What one step adds to x and to y.

@@ -21,7 +21,8 @@ pub(super) struct Alphabet<'a> {
 impl<'a> Alphabet<'a> {
     pub fn of(format: &'a Format) -> Self {
         let sense = |typed: u8| {
-            let stands_for = format.symbols.iter().find(|symbol| symbol.stand_ins.as_bytes().contains(&typed));
+            let stands_for =
+                format.symbols.iter().find(|symbol| symbol.stand_ins.as_bytes().contains(&typed));
             let spellings = [typed, typed.to_ascii_uppercase(), typed.to_ascii_lowercase()];
             let cell = spellings.into_iter().find(|&spelling| format.symbol(spelling).is_some());
             match cell.or(stands_for.map(|symbol| symbol.characters[0])) {
@@ -34,7 +35,7 @@ impl<'a> Alphabet<'a> {
     }
 
     /// Each character of `line` that is not wrapping, with its place in the line.
-    pub fn senses<'l>(&self, line: &Line<'l>) -> impl Iterator<Item = (&'l str, Sense)> {
+    pub fn senses<'l>(&self, line: &Line<'l>) -> impl Iterator<Item = (&'l str, Sense)> + use<'_, 'l> {
         let content = line.content;
         content.char_indices().flat_map(move |(at, typed)| {
             let (sense, times) = match typed {
@@ -65,7 +66,8 @@ impl<'a> Alphabet<'a> {
 
     /// How many of the characters of `line` are cells, and how many it has besides wrapping.
     pub fn census(&self, line: &Line) -> (usize, usize) {
-        self.senses(line).fold((0, 0), |(cells, all), (_, sense)| (cells + usize::from(sense != Sense::Stray), all + 1))
+        self.senses(line)
+            .fold((0, 0), |(cells, all), (_, sense)| (cells + usize::from(sense != Sense::Stray), all + 1))
     }
 
     /// Whether `line` is a row, even a damaged one.
@@ -86,7 +88,13 @@ impl<'a> Alphabet<'a> {
                 if like_header && words != ["0"] { Looks::LikeProse } else { Looks::SurelyMap }
             }
             Some(_) => Looks::LikeProse,
-            None if cells == all && next_is_alike && next.is_some_and(|next| numbers_in(next.content).is_none()) && all > 0 => Looks::SurelyMap,
+            None if cells == all
+                && next_is_alike
+                && next.is_some_and(|next| numbers_in(next.content).is_none())
+                && all > 0 =>
+            {
+                Looks::SurelyMap
+            }
             None if 2 * cells > all || (cells > 0 && next_is_alike) => Looks::LikeMap,
             None => Looks::LikeProse,
         }
@@ -98,10 +106,18 @@ impl<'a> Alphabet<'a> {
         let spot = line.spot(typed);
         ReadError::new(
             ReadErrorKind::Character,
-            text!("{typed} is not a cell of this puzzle", "{typed} n'est pas une case de ce problème", typed = spot.character()),
+            text!(
+                "{typed} is not a cell of this puzzle",
+                "{typed} n'est pas une case de ce problème",
+                typed = spot.character()
+            ),
             spot,
             Text::new("expected a cell", "attendu : une case"),
-            text!("write one of {symbols}", "écrivez l'un de ces caractères : {symbols}", symbols = Text::join(&described, ", ")),
+            text!(
+                "write one of {symbols}",
+                "écrivez l'un de ces caractères : {symbols}",
+                symbols = Text::join(&described, ", ")
+            ),
         )
     }
 }

@@ -69,7 +69,7 @@ fn rows_are_sound(format: &Format, text: &[u8], size: Size) -> bool {
     });
     let known: usize = format.symbols.iter().map(|symbol| symbol.count_in(&tally)).sum();
     row_end >= text.len()
-        && known == tally.iter().sum()
+        && known == tally.iter().sum::<usize>()
         && format.symbols.iter().all(|symbol| {
             symbol.readable.contains(&symbol.count_in(&tally)) && !symbol.lacks_its_partner(&tally)
         })

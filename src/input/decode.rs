@@ -10,11 +10,12 @@ const CTRL_Z: u8 = 0x1a;
 /// Never fails: a broken character becomes U+FFFD, which the reader then points at.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     // A lone Ctrl-Z follows even a file of wider units.
-    let whole_units = |bytes: &'_ [u8]| bytes.len() - usize::from(bytes.len() % 2 == 1 && bytes.ends_with(&[CTRL_Z]));
+    let whole_units =
+        |bytes: &'_ [u8]| bytes.len() - usize::from(bytes.len() % 2 == 1 && bytes.ends_with(&[CTRL_Z]));
     let wide = &bytes[..whole_units(bytes)];
     match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [1.., _, 0, 0, ..] => utf_32(wide, u32::from_le_bytes).into(),
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, _, 1.., ..] => utf_32(wide, u32::from_be_bytes).into(),
+        [0xff, 0xfe, 0, 0, ..] | [1..=0xff, _, 0, 0, ..] => utf_32(wide, u32::from_le_bytes).into(),
+        [0, 0, 0xfe, 0xff, ..] | [0, 0, _, 1..=0xff, ..] => utf_32(wide, u32::from_be_bytes).into(),
         [0xff, 0xfe, ..] => UTF_16LE.decode_with_bom_removal(wide).0,
         [0xfe, 0xff, ..] => UTF_16BE.decode_with_bom_removal(wide).0,
         [0xef, 0xbb, 0xbf, ..] => UTF_8.decode_with_bom_removal(bytes).0,
@@ -31,7 +32,8 @@ fn mostly_zeros(bytes: &[u8], first: usize) -> bool {
 }
 
 fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
-    let characters = bytes.chunks(4).map(|bytes| bytes.try_into().ok().and_then(|bytes| char::from_u32(unit(bytes))));
+    let characters =
+        bytes.chunks(4).map(|bytes| bytes.try_into().ok().and_then(|bytes| char::from_u32(unit(bytes))));
     let mut characters = characters.map(|character| character.unwrap_or('\u{fffd}')).peekable();
     characters.next_if_eq(&'\u{feff}');
     characters.collect()

@@ -150,7 +150,9 @@ impl Spot {
         };
         let (before, inside) = (&whole[..span.start], &whole[span.clone()]);
         let mut excerpt = match before.char_indices().nth_back(CONTEXT) {
-            Some((start, _)) => std::iter::once('…').chain(before[start..].chars().skip(1).map(shown)).collect(),
+            Some((start, _)) => {
+                std::iter::once('…').chain(before[start..].chars().skip(1).map(shown)).collect()
+            }
             None => head(before),
         };
         let start = excerpt.len();

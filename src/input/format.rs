@@ -35,9 +35,13 @@ pub(crate) struct Field {
 pub(crate) enum Meaning {
     Width,
     /// The rows of cells, and so many other lines.
-    Height { other_lines: usize },
+    Height {
+        other_lines: usize,
+    },
     /// The side of so many squares, one under the other.
-    Side { squares: usize },
+    Side {
+        squares: usize,
+    },
     /// Not a size.
     Value,
 }
@@ -81,7 +85,14 @@ impl Field {
             Meaning::Height { other_lines } => other_lines.max(1) as i64,
             Meaning::Width | Meaning::Side { .. } => 1,
         };
-        Self { name: name.into(), meaning, legal, readable: least..=i64::MAX, must_be_even: false, default: None }
+        Self {
+            name: name.into(),
+            meaning,
+            legal,
+            readable: least..=i64::MAX,
+            must_be_even: false,
+            default: None,
+        }
     }
 
     pub fn width(name: &str, legal: RangeInclusive<i64>) -> Self {
@@ -115,7 +126,15 @@ impl Symbol {
     /// A cell that may appear any number of times.
     pub fn new(characters: &str, kind: Kind, name: Text) -> Self {
         let any = 0..=usize::MAX;
-        Self { characters: characters.into(), name, kind, legal: any.clone(), readable: any, stand_ins: "", needs: None }
+        Self {
+            characters: characters.into(),
+            name,
+            kind,
+            legal: any.clone(),
+            readable: any,
+            stand_ins: "",
+            needs: None,
+        }
     }
 
     /// A marker that appears exactly once.
@@ -125,7 +144,8 @@ impl Symbol {
 
     /// As in "`M` (runner)".
     pub fn described(&self) -> Text {
-        let shown: Vec<_> = self.characters.iter().map(|&character| format!("`{}`", character as char)).collect();
+        let shown: Vec<_> =
+            self.characters.iter().map(|&character| format!("`{}`", character as char)).collect();
         Text::each(|lang| format!("{} ({})", shown.join(" "), self.name.get(lang)))
     }
 
@@ -188,7 +208,8 @@ impl Format {
 
     /// `board` as a judge would write it.
     pub fn write(&self, board: &Board) -> String {
-        let mut numbers = self.numbers(board.size(), &board.values).into_iter().map(|number| number.to_string());
+        let mut numbers =
+            self.numbers(board.size(), &board.values).into_iter().map(|number| number.to_string());
         let mut text = String::with_capacity(board.cells.text().len() + 32);
         for line in &self.header {
             text += &numbers.by_ref().take(line.len()).collect::<Vec<_>>().join(" ");

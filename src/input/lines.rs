@@ -44,7 +44,8 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let rest = text.trim_end_matches(|character| character == '\x1a' || is_blank(character));
         let plain = Self { rest, number: 0, in_block_quote: false };
-        let in_block_quote = plain.clone().nth(1).is_some() && plain.clone().all(|line| line.content.starts_with('>'));
+        let in_block_quote =
+            plain.clone().nth(1).is_some() && plain.clone().all(|line| line.content.starts_with('>'));
         Self { in_block_quote, ..plain }
     }
 
@@ -55,9 +56,13 @@ impl<'a> Lines<'a> {
     fn cut_line(&mut self) -> &'a str {
         let (bytes, mut end) = (self.rest.as_bytes(), 0);
         let line_end = loop {
-            end += bytes[end..].iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0x0b | 0xc2 | 0xe2)).unwrap_or(bytes.len() - end);
+            end += bytes[end..]
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r' | 0x0b | 0xc2 | 0xe2))
+                .unwrap_or(bytes.len() - end);
             // "\r\r\n" is a Windows file converted to Windows line ends once more.
-            const LINE_ENDS: [&str; 8] = ["\n", "\r\n", "\r\r\n", "\r", "\x0b", "\u{85}", "\u{2028}", "\u{2029}"];
+            const LINE_ENDS: [&str; 8] =
+                ["\n", "\r\n", "\r\r\n", "\r", "\x0b", "\u{85}", "\u{2028}", "\u{2029}"];
             match LINE_ENDS.iter().find(|line_end| bytes[end..].starts_with(line_end.as_bytes())) {
                 Some(line_end) => break line_end.len(),
                 None if end == bytes.len() => break 0,
@@ -91,7 +96,8 @@ impl<'a> Iterator for Lines<'a> {
 
 /// White space of any kind, the invisible kinds included.
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+    character.is_whitespace()
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
 }
 
 pub(crate) fn is_quote(character: char) -> bool {
@@ -109,7 +115,8 @@ pub(crate) fn unwrapped(content: &str) -> &str {
 
 fn is_fence(content: &str) -> bool {
     // After the fence may come a language's name, as in "```text".
-    let names_a_language = |rest: &str| rest.trim_start().chars().all(|c| c.is_ascii_alphanumeric() || c == '+');
+    let names_a_language =
+        |rest: &str| rest.trim_start().chars().all(|c| c.is_ascii_alphanumeric() || c == '+');
     let tags = ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "\"\"\"", "'''"];
     match content.as_bytes() {
         [b'`', b'`', b'`', ..] => names_a_language(content.trim_start_matches('`')),

@@ -21,6 +21,7 @@ pub(crate) use decode::decode;
 pub use error::{Note, ReadError, ReadErrorKind};
 pub(crate) use error::{Spot, check_length};
 pub(crate) use format::{Field, Format, Kind, LastLine, Meaning, Symbol};
+pub(crate) use rows::something_after;
 #[cfg(feature = "cli")]
 pub(crate) use source::Source;
 
@@ -44,7 +45,11 @@ pub(crate) struct Reading<'a> {
 }
 
 /// Reads a header, a grid of one character a cell, and perhaps a last line.
-pub(crate) fn read_grid<'a>(format: &Format, bytes: &'a [u8], ragged: Ragged) -> Result<Reading<'a>, ReadError> {
+pub(crate) fn read_grid<'a>(
+    format: &Format,
+    bytes: &'a [u8],
+    ragged: Ragged,
+) -> Result<Reading<'a>, ReadError> {
     check_length(bytes.len())?;
     match clean::read_grid(format, bytes) {
         Some(board) => Ok(Reading { board, notes: Vec::new() }),

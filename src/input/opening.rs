@@ -36,19 +36,25 @@ impl<'a> Opening<'a> {
         lines: &mut Lines<'a>,
         looks: impl Fn(&Line, Option<&Line>) -> Looks,
     ) -> Result<Self, ReadError> {
-        let (titles, has_header) = count_titles(lines.clone(), looks).ok_or_else(|| no_map(format, lines.peek()))?;
+        let (titles, has_header) =
+            count_titles(lines.clone(), looks).ok_or_else(|| no_map(format, lines.peek()))?;
         let mut titles: Vec<Line> = lines.by_ref().take(titles).collect();
 
         let (wanted, mut written) = (format.fields().count(), Vec::new());
         while let Some(line) = lines.peek().filter(|_| has_header && written.len() < wanted) {
             // A row of digits, such as 000, is not the rest of a header.
-            let Some(words) = numbers_in(line.content).filter(|words| written.is_empty() || !is_padded(words[0])) else { break };
+            let Some(words) =
+                numbers_in(line.content).filter(|words| written.is_empty() || !is_padded(words[0]))
+            else {
+                break;
+            };
             written.extend(words.into_iter().map(|word| (line, word)));
             lines.next();
         }
         // As in "Input: 7 3".
         if let Some(&title) = titles.last()
-            && let Some(words) = title.content.rsplit_once([':', '=']).and_then(|(_, after)| numbers_in(after))
+            && let Some(words) =
+                title.content.rsplit_once([':', '=']).and_then(|(_, after)| numbers_in(after))
             && words.len() + written.len() == wanted
         {
             written.splice(0..0, words.into_iter().map(|word| (title, word)));
@@ -80,7 +86,9 @@ impl<'a> Opening<'a> {
     /// Adds the header's sizes to the places that an error shows.
     pub fn cite(&self, error: ReadError) -> ReadError {
         match &self.sizes {
-            Some(spot) => error.and(spot.clone(), Text::new("the size is given here", "la taille est donnée ici")),
+            Some(spot) => {
+                error.and(spot.clone(), Text::new("the size is given here", "la taille est donnée ici"))
+            }
             None => error,
         }
     }
@@ -137,7 +145,10 @@ impl<'a> Opening<'a> {
                 Text::new("the header is missing", "il manque l'en-tête"),
                 self.first.all(),
                 text!("expected `{names}` before this row", "attendu : `{names}` avant cette rangée"),
-                text!("write the numbers `{names}` above the map", "écrivez les nombres `{names}` au-dessus de la carte"),
+                text!(
+                    "write the numbers `{names}` above the map",
+                    "écrivez les nombres `{names}` au-dessus de la carte"
+                ),
             )
         })
     }
@@ -149,25 +160,40 @@ impl<'a> Opening<'a> {
             super::Meaning::Height { other_lines } => Some(other_lines),
             _ => None,
         });
-        let rows = |size: Size| counted(size.height.saturating_add(other_lines.unwrap_or(0)), "row", "rangée");
+        let rows =
+            |size: Size| counted(size.height.saturating_add(other_lines.unwrap_or(0)), "row", "rangée");
         let columns = |size: Size| counted(size.width, "column", "colonne");
         let (has, wanted) = match found.height == announced.height {
             true => (columns(found), columns(announced)),
             false => (rows(found), rows(announced)),
         };
         let mend = match (found.height.cmp(&announced.height), found.width < announced.width) {
-            (std::cmp::Ordering::Less, _) => Text::new("add the missing rows", "ajoutez les rangées manquantes"),
-            (std::cmp::Ordering::Greater, _) => Text::new("remove the extra rows", "retirez les rangées en trop"),
+            (std::cmp::Ordering::Less, _) => {
+                Text::new("add the missing rows", "ajoutez les rangées manquantes")
+            }
+            (std::cmp::Ordering::Greater, _) => {
+                Text::new("remove the extra rows", "retirez les rangées en trop")
+            }
             (_, true) => Text::new("complete the rows", "complétez les rangées"),
             (_, false) => Text::new("shorten the rows", "raccourcissez les rangées"),
         };
         let help = match self.format.can_announce(found) {
-            true => text!("{mend}, or give the size as `{sizes}`", "{mend}, ou donnez la taille `{sizes}`", mend = mend, sizes = self.sizes_of(found)),
+            true => text!(
+                "{mend}, or give the size as `{sizes}`",
+                "{mend}, ou donnez la taille `{sizes}`",
+                mend = mend,
+                sizes = self.sizes_of(found)
+            ),
             false => mend,
         };
         self.cite(ReadError::new(
             ReadErrorKind::Shape,
-            text!("the map has {has}, but the header says {wanted}", "la carte a {has}, mais l'en-tête annonce {wanted}", has = has, wanted = wanted),
+            text!(
+                "the map has {has}, but the header says {wanted}",
+                "la carte a {has}, mais l'en-tête annonce {wanted}",
+                has = has,
+                wanted = wanted
+            ),
             spot,
             text!("expected {wanted}", "attendu : {wanted}", wanted = wanted),
             help,
@@ -196,7 +222,8 @@ pub(crate) fn numbers_in(content: &str) -> Option<Vec<&str>> {
     let words = unwrapped(content).split(|c| is_wrapping(c) || matches!(c, 'x' | '×' | '(' | ')'));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).take(TOO_MANY).collect();
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let is_number = |word: &&str| word.strip_prefix(['-', '+', '−']).unwrap_or(word).splitn(2, '.').all(is_digits);
+    let is_number =
+        |word: &&str| word.strip_prefix(['-', '+', '−']).unwrap_or(word).splitn(2, '.').all(is_digits);
     (!words.is_empty() && words.len() < TOO_MANY && words.iter().all(is_number)).then_some(words)
 }
 
@@ -216,10 +243,17 @@ fn interpret(format: &Format, written: &[Written], notes: &mut Vec<Note>) -> Res
         let spot = written.get(wanted).map_or_else(|| last_line.end(), |(line, word)| line.spot(word));
         return Err(ReadError::new(
             ReadErrorKind::Header,
-            text!("the header has {found} instead of {wanted}", "l'en-tête contient {found} au lieu de {wanted}", found = counted(written.len(), "number", "nombre")),
+            text!(
+                "the header has {found} instead of {wanted}",
+                "l'en-tête contient {found} au lieu de {wanted}",
+                found = counted(written.len(), "number", "nombre")
+            ),
             spot,
             text!("expected `{names}`", "attendu : `{names}`"),
-            text!("start the input with the numbers `{names}`", "commencez l'entrée par les nombres `{names}`"),
+            text!(
+                "start the input with the numbers `{names}`",
+                "commencez l'entrée par les nombres `{names}`"
+            ),
         ));
     }
     let (complete, mut written) = (written.len() == wanted, written.iter());
@@ -227,12 +261,18 @@ fn interpret(format: &Format, written: &[Written], notes: &mut Vec<Note>) -> Res
     for field in format.fields() {
         if let Some(default) = field.default.filter(|_| !complete) {
             let name = &field.name;
-            let message = text!("no `{name}` in the header: took {default}", "pas de `{name}` dans l'en-tête : {default} par défaut");
+            let message = text!(
+                "no `{name}` in the header: took {default}",
+                "pas de `{name}` dans l'en-tête : {default} par défaut"
+            );
             notes.push(Note::new(last_line.number, message));
             numbers.push(default);
         } else if let Some((line, word)) = written.next() {
             // Spreadsheets write 5 as 5.0.
-            let whole = word.split_once('.').filter(|(_, decimals)| *decimals == "0").map_or(*word, |(whole, _)| whole);
+            let whole = word
+                .split_once('.')
+                .filter(|(_, decimals)| *decimals == "0")
+                .map_or(*word, |(whole, _)| whole);
             let number = whole.parse().ok().filter(|&number| field.can_read(number));
             numbers.push(number.ok_or_else(|| meaningless(field, line.spot(word)))?);
         }
@@ -256,8 +296,16 @@ fn meaningless(field: &Field, spot: Spot) -> ReadError {
     };
     let too_long = word.len() > 18 && !word.starts_with('-');
     let expected = match *most < i64::MAX || too_long {
-        true => text!("expected {number} from {least} to {most}", "attendu : {number} de {least} à {most}", number = number),
-        false => text!("expected {number}, at least {least}", "attendu : {number}, au moins {least}", number = number),
+        true => text!(
+            "expected {number} from {least} to {most}",
+            "attendu : {number} de {least} à {most}",
+            number = number
+        ),
+        false => text!(
+            "expected {number}, at least {least}",
+            "attendu : {number}, au moins {least}",
+            number = number
+        ),
     };
     let message = text!("`{name}` cannot be {word}", "`{name}` ne peut pas valoir {word}");
     let help = text!(
@@ -272,7 +320,11 @@ fn skipped(first: &Line, more: usize) -> Note {
     let title = spot.words();
     let message = match more {
         0 => text!("skipped the title “{title}”", "titre « {title} » ignoré"),
-        _ => text!("skipped the title “{title}” and {more} after it", "titre « {title} » ignoré, ainsi que {more} à sa suite", more = counted(more, "line", "ligne")),
+        _ => text!(
+            "skipped the title “{title}” and {more} after it",
+            "titre « {title} » ignoré, ainsi que {more} à sa suite",
+            more = counted(more, "line", "ligne")
+        ),
     };
     Note::new(first.number, message)
 }
@@ -288,7 +340,10 @@ fn no_map(format: &Format, first: Option<Line>) -> ReadError {
         message,
         first.map_or_else(Spot::nowhere, |line| line.all()),
         text!("expected `{names}`, then the map", "attendu : `{names}`, puis la carte"),
-        Text::new("check that this is the right file, and that it was saved", "vérifiez que c'est le bon fichier et qu'il est enregistré"),
+        Text::new(
+            "check that this is the right file, and that it was saved",
+            "vérifiez que c'est le bon fichier et qu'il est enregistré",
+        ),
     )
 }
 

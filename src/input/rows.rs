@@ -3,14 +3,24 @@
 use super::alphabet::{Alphabet, Sense};
 use super::lines::{Line, Lines, unwrapped};
 use super::opening::Opening;
-use super::{Board, Format, Kind, LONGEST_INPUT, Note, Ragged, ReadError, ReadErrorKind, Reading, Spot, Symbol};
+use super::{
+    Board, Format, Kind, LONGEST_INPUT, Note, Ragged, ReadError, ReadErrorKind, Reading, Spot, Symbol,
+};
 use crate::grid::{Cells, Size};
 use crate::text::{Text, counted};
 
 pub(super) fn read(format: &Format, input: &str, ragged: Ragged) -> Result<Reading<'static>, ReadError> {
     let (alphabet, mut lines) = (Alphabet::of(format), Lines::new(input));
     let opening = Opening::read(format, &mut lines, |line, next| alphabet.looks(line, next))?;
-    let mut reader = Reader { format, alphabet, last: opening.first, opening, lines, text: Vec::new(), size: Size::default() };
+    let mut reader = Reader {
+        format,
+        alphabet,
+        last: opening.first,
+        opening,
+        lines,
+        text: Vec::new(),
+        size: Size::default(),
+    };
     let outcome = reader.finish(ragged);
     let (values, below) = outcome.map_err(|error| error.after_reading(reader.text.len()))?;
     reader.text.shrink_to_fit();
@@ -38,10 +48,14 @@ impl<'a> Reader<'a> {
         // A fault in the last line is a better guide than the row that it seems to leave missing.
         let below = self.take_last_line(&mut after);
         if self.size.height == 0 {
-            return Err(self.alphabet.senses(&self.last).find(|(_, sense)| *sense == Sense::Stray).map_or_else(
-                || self.opening.mismatch(self.size, self.last.all()),
-                |(typed, _)| self.alphabet.stray(&self.last, typed),
-            ));
+            return Err(self
+                .alphabet
+                .senses(&self.last)
+                .find(|(_, sense)| *sense == Sense::Stray)
+                .map_or_else(
+                    || self.opening.mismatch(self.size, self.last.all()),
+                    |(typed, _)| self.alphabet.stray(&self.last, typed),
+                ));
         }
         self.check_shape(ragged)?;
         self.check_markers()?;
@@ -100,8 +114,16 @@ impl<'a> Reader<'a> {
         let choices: Vec<_> = wanted.choices.iter().take(8).map(|choice| format!("`{choice}`")).collect();
         let choices = Text::each(|lang| choices.join(lang.pick(" or ", " ou ")));
         let message = match line {
-            Some(_) => text!("the last line should give {name}", "la dernière ligne doit donner {name}", name = wanted.name),
-            None => text!("the last line, which gives {name}, is missing", "il manque la dernière ligne, qui donne {name}", name = wanted.name),
+            Some(_) => text!(
+                "the last line should give {name}",
+                "la dernière ligne doit donner {name}",
+                name = wanted.name
+            ),
+            None => text!(
+                "the last line, which gives {name}, is missing",
+                "il manque la dernière ligne, qui donne {name}",
+                name = wanted.name
+            ),
         };
         Err(ReadError::new(
             ReadErrorKind::LastLine,
@@ -117,7 +139,8 @@ impl<'a> Reader<'a> {
     }
 
     fn check_shape(&mut self, ragged: Ragged) -> Result<(), ReadError> {
-        let is_even = self.size.width.checked_add(1).and_then(|stride| stride.checked_mul(self.size.height)) == Some(self.text.len());
+        let is_even = self.size.width.checked_add(1).and_then(|stride| stride.checked_mul(self.size.height))
+            == Some(self.text.len());
         let wall = self.format.first(Kind::Wall).filter(|_| ragged == Ragged::Pad);
         if !is_even && wall.is_none() {
             return Err(self.uneven_rows());
@@ -132,7 +155,8 @@ impl<'a> Reader<'a> {
             return Err(self.opening.mismatch(found, spot));
         }
         // A single square may be padded into a rectangle: nothing but its header needed it square.
-        let is_one_square = self.format.fields().any(|field| field.meaning == super::Meaning::Side { squares: 1 });
+        let is_one_square =
+            self.format.fields().any(|field| field.meaning == super::Meaning::Side { squares: 1 });
         if !self.format.can_announce(found) && !(is_one_square && wall.is_some()) {
             return Err(self.impossible_size());
         }
@@ -172,37 +196,65 @@ impl<'a> Reader<'a> {
     fn uneven_rows(&self) -> ReadError {
         const SHOWN: usize = 8;
         // If no row has the announced width, the header is not the thing to measure them by.
-        let announced = self.opening.announced().map(|size| size.width).filter(|&width| self.widths().any(|w| w == width));
+        let announced = self
+            .opening
+            .announced()
+            .map(|size| size.width)
+            .filter(|&width| self.widths().any(|w| w == width));
         let width = announced.or(self.widths().next()).unwrap_or(0);
-        let odd_ones = || (1..).zip(self.rows().zip(self.widths())).filter(|(_, (_, length))| *length != width);
+        let odd_ones =
+            || (1..).zip(self.rows().zip(self.widths())).filter(|(_, (_, length))| *length != width);
         let shown: Vec<_> = odd_ones().take(SHOWN).collect();
         let count = self.widths().filter(|&length| length != width).count();
-        let ranks = shown.iter().map(|(rank, _)| usize::to_string(rank)).chain((count > SHOWN).then(|| "…".into()));
+        let ranks =
+            shown.iter().map(|(rank, _)| usize::to_string(rank)).chain((count > SHOWN).then(|| "…".into()));
         let (ranks, cells) = (ranks.collect::<Vec<_>>().join(", "), counted(width, "cell", "case"));
         let message = match count {
-            1 => text!("row {ranks} does not have {cells}", "la rangée {ranks} n'a pas {cells}", cells = cells),
-            _ => text!("rows {ranks} do not have {cells}", "les rangées {ranks} n'ont pas {cells}", cells = cells),
+            1 => {
+                text!("row {ranks} does not have {cells}", "la rangée {ranks} n'a pas {cells}", cells = cells)
+            }
+            _ => text!(
+                "rows {ranks} do not have {cells}",
+                "les rangées {ranks} n'ont pas {cells}",
+                cells = cells
+            ),
         };
         let help = Text::new(
             "give every row the same length, or use `--pad` to fill the short ones with walls",
             "donnez la même longueur à toutes les rangées, ou utilisez `--pad` pour compléter les plus courtes par des murs",
         );
         let mut spots = shown.iter().map(|(_, (line, length))| {
-            let label = text!("expected {cells}, found {length}", "attendu : {cells}, trouvé : {length}", cells = cells);
+            let label = text!(
+                "expected {cells}, found {length}",
+                "attendu : {cells}, trouvé : {length}",
+                cells = cells
+            );
             (self.where_width_parts(line, width), label)
         });
         let (spot, label) = spots.next().unwrap_or_else(|| (self.last.all(), Text::default()));
-        spots.fold(ReadError::new(ReadErrorKind::Shape, message, spot, label, help), |error, (spot, label)| error.and(spot, label))
+        spots
+            .fold(ReadError::new(ReadErrorKind::Shape, message, spot, label, help), |error, (spot, label)| {
+                error.and(spot, label)
+            })
     }
 
     fn impossible_size(&self) -> ReadError {
-        let (columns, rows) = (counted(self.size.width, "column", "colonne"), counted(self.size.height, "row", "rangée"));
+        let (columns, rows) =
+            (counted(self.size.width, "column", "colonne"), counted(self.size.height, "row", "rangée"));
         ReadError::new(
             ReadErrorKind::Shape,
-            text!("a map of this puzzle cannot have {rows} and {columns}", "une carte de ce problème ne peut pas avoir {rows} et {columns}", rows = rows, columns = columns),
+            text!(
+                "a map of this puzzle cannot have {rows} and {columns}",
+                "une carte de ce problème ne peut pas avoir {rows} et {columns}",
+                rows = rows,
+                columns = columns
+            ),
             self.opening.first.all(),
             Text::new("expected a map of another size", "attendu : une carte d'une autre taille"),
-            Text::new("check the rows against the format in the statement", "comparez les rangées au format de l'énoncé"),
+            Text::new(
+                "check the rows against the format in the statement",
+                "comparez les rangées au format de l'énoncé",
+            ),
         )
     }
 
@@ -221,8 +273,15 @@ impl<'a> Reader<'a> {
                     ReadErrorKind::Marker,
                     text!("the map lacks {missing}", "il manque {missing} sur la carte", missing = missing),
                     self.opening.first.all(),
-                    text!("expected {least} in this row or below", "attendu : {least} dans cette rangée ou plus bas"),
-                    text!("put {missing} in place of a cell", "mettez {missing} à la place d'une case", missing = missing),
+                    text!(
+                        "expected {least} in this row or below",
+                        "attendu : {least} dans cette rangée ou plus bas"
+                    ),
+                    text!(
+                        "put {missing} in place of a cell",
+                        "mettez {missing} à la place d'une case",
+                        missing = missing
+                    ),
                 ));
             }
         }
@@ -233,7 +292,10 @@ impl<'a> Reader<'a> {
         let is_one = |sense| matches!(sense, Sense::Cell(cell) if symbol.characters.contains(&cell));
         let place = |rank| {
             let mut places = self.rows().flat_map(|line| {
-                self.alphabet.senses(&line).filter(|&(_, sense)| is_one(sense)).map(move |(typed, _)| (line, typed))
+                self.alphabet
+                    .senses(&line)
+                    .filter(|&(_, sense)| is_one(sense))
+                    .map(move |(typed, _)| (line, typed))
             });
             places.nth(rank).map_or_else(|| self.last.all(), |(line, typed)| line.spot(typed))
         };
@@ -249,12 +311,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn something_after(line: &Line) -> ReadError {
+pub(crate) fn something_after(line: &Line) -> ReadError {
     ReadError::new(
         ReadErrorKind::LastLine,
         Text::new("there is more after the end of the input", "il reste du texte après la fin de l'entrée"),
         line.all(),
         Text::new("expected nothing more", "attendu : plus rien"),
-        Text::new("remove this line and those after it: a file holds one input", "retirez cette ligne et les suivantes : un fichier contient une seule entrée"),
+        Text::new(
+            "remove this line and those after it: a file holds one input",
+            "retirez cette ligne et les suivantes : un fichier contient une seule entrée",
+        ),
     )
 }

@@ -35,3 +35,4 @@ fn wrapped(words: &str, columns: usize) -> Vec<String> {
         .fold(words.to_owned(), |words, sign| words.replace(&format!(" {sign}"), &format!("\u{a0}{sign}")));
     textwrap::wrap(&glued, columns.max(1)).iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
+pub mod prose;

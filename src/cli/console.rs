@@ -1,0 +1,118 @@
+//! The user's terminal: results on standard output, everything else on standard error, in their language.
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use anstyle::{AnsiColor, Style};
+
+use super::complaint;
+use crate::error::{Error, Kind};
+use crate::input::{Note, ReadError};
+use crate::text::{Lang, Text, printable};
+
+/// clap builds its help without any context of ours, so the language is also kept where it can be found.
+static SPOKEN: OnceLock<Lang> = OnceLock::new();
+
+/// One of two wordings, for the attributes that describe arguments.
+pub fn say(en: &'static str, fr: &'static str) -> &'static str {
+    SPOKEN.get().copied().unwrap_or_default().pick(en, fr)
+}
+
+/// Why a command gave up.
+pub enum Stop {
+    Error(Error),
+    Unreadable { file: String, error: ReadError, advice: Option<Text> },
+}
+
+impl<Cause: Into<Error>> From<Cause> for Stop {
+    fn from(cause: Cause) -> Self {
+        Self::Error(cause.into())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub lang: Lang,
+}
+
+impl Console {
+    pub fn speaking(lang: Lang) -> Self {
+        Self { lang: *SPOKEN.get_or_init(|| lang) }
+    }
+
+    /// Prints a result, without its colours unless a terminal wants them.
+    pub fn print(self, styled: &str) -> Result<(), Stop> {
+        let mut out = anstream::stdout().lock();
+        Ok(out.write_all(styled.as_bytes()).and_then(|()| out.flush())?)
+    }
+
+    /// Prints a result that other programs read: byte for byte, except that a terminal is not given orders.
+    pub fn print_exactly(self, result: &str) -> Result<(), Stop> {
+        let mut out = std::io::stdout().lock();
+        match out.is_terminal() {
+            true => out.write_all(printable(&result.replace('\t', "    ")).as_bytes())?,
+            false => out.write_all(result.as_bytes())?,
+        }
+        Ok(out.flush()?)
+    }
+
+    pub fn print_json(self, value: &impl serde::Serialize) -> Result<(), Stop> {
+        self.print_exactly(&(serde_json::to_string_pretty(value).map_err(std::io::Error::from)? + "\n"))
+    }
+
+    /// The columns to wrap prose at.
+    pub fn width(self) -> usize {
+        let terminal = std::io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+        terminal
+            .map(|(columns, _)| usize::from(columns))
+            .filter(|&columns| columns > 0)
+            .map_or(80, |columns| columns.clamp(30, 100))
+    }
+
+    /// Standard error failing is no reason to stop, and there would be nowhere to say so.
+    pub fn aside(self, styled: &str) {
+        writeln!(anstream::stderr().lock(), "{styled}").ok();
+    }
+
+    fn labelled(self, colour: AnsiColor, label: [&str; 2], message: &Text) {
+        let (style, [en, fr]) = (Style::new().fg_color(Some(colour.into())).bold(), label);
+        self.aside(&format!(
+            "{style}{}{style:#} {}",
+            self.lang.pick(en, fr),
+            printable(message.get(self.lang))
+        ));
+    }
+
+    pub fn note(self, message: &Text) {
+        self.labelled(AnsiColor::Cyan, ["note:", "note :"], message);
+    }
+
+    pub fn notes(self, file: &str, notes: &[Note]) {
+        for note in notes {
+            self.note(&Text::each(|lang| format!("{file}:{}: {}", note.line(), note.message(lang))));
+        }
+    }
+
+    /// Says why a command stopped, and returns its exit status.
+    pub fn report(self, stop: &Stop) -> ExitCode {
+        let error = match stop {
+            Stop::Error(error) => error,
+            Stop::Unreadable { file, error, advice } => {
+                self.aside(&complaint::describe(file, error, advice.as_ref(), self.lang));
+                return ExitCode::from(2);
+            }
+        };
+        let status = match error.kind {
+            Kind::ClosedPipe => return ExitCode::SUCCESS,
+            Kind::Interrupted => return ExitCode::from(130),
+            Kind::Usage => 2,
+            Kind::Fault => 3,
+        };
+        self.labelled(AnsiColor::Red, ["error:", "erreur :"], &error.message);
+        if let Some(help) = &error.help {
+            self.labelled(AnsiColor::Cyan, ["help:", "aide :"], help);
+        }
+        ExitCode::from(status)
+    }
+}

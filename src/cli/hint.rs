@@ -1,0 +1,46 @@
+//! `dedale hint`
+
+use clap::Args;
+
+use super::console::{Console, say};
+use super::load::PuzzleArgument;
+use super::{Outcome, Status, usage};
+use crate::render::prose;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    puzzle: PuzzleArgument,
+
+    #[arg(value_name = "N", value_parser = usage::positive)]
+    #[arg(help = say("How many hints; 1 by default", "Combien d'indices ; 1 par défaut"))]
+    count: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let (puzzle, lang) = (arguments.puzzle.open()?, console.lang);
+    let (lessons, name) = (puzzle.lessons(), puzzle.typed_name());
+    let hints = lessons.hints(lang);
+    let (all, asked) = (hints.len(), arguments.count.unwrap_or(1));
+    let pages = (1..).zip(hints).take(asked).map(|(rank, hint)| {
+        let heading = text!("Hint {rank} of {all}:", "Indice {rank} sur {all} :");
+        format!("## {} {}\n{}\n\n", heading.get(lang), hint.title, hint.body)
+    });
+    console.print(&prose::to_terminal(&pages.collect::<String>(), console.width()))?;
+
+    let next = asked + 1;
+    if all == 0 {
+        console.note(&text!("{name} has no hints", "{name} n'a pas d'indices"));
+    } else if asked < all {
+        console.note(&text!(
+            "for one more: dedale hint {name} {next}",
+            "pour un de plus : dedale hint {name} {next}"
+        ));
+    } else if lessons.starter("cpp", true).is_some() {
+        console.note(&text!(
+            "that was the last; for a model solution: dedale starter {name} cpp --solved",
+            "c'était le dernier ; pour une solution modèle : dedale starter {name} cpp --solved"
+        ));
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,21 @@
+//! `dedale list`
+
+use super::console::Console;
+use super::{Outcome, Status};
+use crate::puzzle::Puzzle;
+use crate::puzzles::{PUZZLES, originals};
+
+pub fn run(console: Console) -> Outcome {
+    let (lang, bold) = (console.lang, anstyle::Style::new().bold());
+    let lines = originals().map(|puzzle| {
+        let tellings = PUZZLES.iter().filter(|other| other.id == puzzle.id && other.name != puzzle.name);
+        let also: String = tellings
+            .map(|other| {
+                format!(", {} {}", lang.pick("also told as", "raconté aussi sous le nom"), other.name)
+            })
+            .collect();
+        format!("{bold}{:10}{bold:#}  {} ({}){also}\n", puzzle.id, puzzle.title().get(lang), puzzle.contest)
+    });
+    console.print(&lines.collect::<String>())?;
+    Ok(Status::Done)
+}

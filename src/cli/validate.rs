@@ -1,0 +1,33 @@
+//! `dedale validate`
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::console::{Console, say};
+use super::load::{Input, PuzzleArgument};
+use super::{Outcome, Status};
+use crate::text::printable;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    puzzle: PuzzleArgument,
+
+    #[arg(value_name = say("FILE", "FICHIER"), value_hint = ValueHint::FilePath)]
+    #[arg(help = say("The input; by default, standard input", "L'entrée ; par défaut, l'entrée standard"))]
+    file: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let input = Input::open(Some(arguments.puzzle.open()?), arguments.file.as_deref(), console)?;
+    let (puzzle, board) = input.read(console)?;
+    let (violations, name) = (puzzle.violations(&board)?, input.name());
+    if violations.is_empty() {
+        console.note(&text!("{name} is a legal input", "{name} est une entrée valide"));
+        return Ok(Status::Done);
+    }
+    let lines = violations.iter().map(|violation| format!("{name}: {}\n", violation.get(console.lang)));
+    console.print(&printable(&lines.collect::<String>()))?;
+    Ok(Status::Failed)
+}

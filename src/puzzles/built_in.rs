@@ -1,0 +1,131 @@
+//! A built-in puzzle is a table of plain functions, none of which can fail. This makes it a [`Puzzle`].
+
+use std::io::{self, Write};
+use std::sync::LazyLock;
+
+use crate::error::Result;
+use crate::grid::Point;
+use crate::input::{Board, Format, Ragged, ReadError, Reading};
+use crate::puzzle::{Group, Lessons, Puzzle};
+use crate::text::Text;
+use crate::trace::Trace;
+
+#[derive(Clone, Copy)]
+pub struct BuiltIn {
+    pub id: &'static str,
+    /// The id again, unless this is another telling of the same puzzle.
+    pub name: &'static str,
+    /// In English, then in French.
+    pub title: [&'static str; 2],
+    pub contest: &'static str,
+    pub format: &'static LazyLock<Format>,
+    pub read: fn(&[u8], Ragged) -> Result<Reading<'_>, ReadError>,
+    pub broken_rules: fn(&Board) -> Vec<Text>,
+    pub solve: fn(&Board, &mut dyn Write) -> io::Result<()>,
+    pub read_and_solve: Option<fn(&[u8]) -> Option<String>>,
+    /// The reference solver's answer, which the tests hold the fast one to.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub reference: fn(&Board) -> String,
+    pub details: fn(&Board) -> serde_json::Value,
+    pub story: fn(&Board) -> Trace,
+    pub lessons: fn() -> Lessons,
+    pub groups: fn(&Format) -> Vec<Group>,
+}
+
+impl Puzzle for BuiltIn {
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn title(&self) -> Text {
+        Text::new(self.title[0], self.title[1])
+    }
+
+    fn format(&self) -> &Format {
+        self.format
+    }
+
+    fn read<'a>(&self, bytes: &'a [u8], ragged: Ragged) -> Result<Reading<'a>, ReadError> {
+        (self.read)(bytes, ragged)
+    }
+
+    fn broken_rules(&self, board: &Board) -> Result<Vec<Text>> {
+        Ok((self.broken_rules)(board))
+    }
+
+    fn solve(&self, board: &Board, out: &mut dyn Write) -> Result<()> {
+        Ok((self.solve)(board, out)?)
+    }
+
+    fn read_and_solve(&self, bytes: &[u8]) -> Option<String> {
+        self.read_and_solve?(bytes)
+    }
+
+    fn details(&self, board: &Board) -> serde_json::Value {
+        (self.details)(board)
+    }
+
+    fn story(&self, board: &Board) -> Result<Trace> {
+        Ok((self.story)(board))
+    }
+
+    fn lessons(&self) -> Lessons {
+        (self.lessons)()
+    }
+
+    fn groups(&self) -> Vec<Group> {
+        (self.groups)(self.format)
+    }
+}
+
+/// Embeds the `lessons` and the numbered `samples` that lie beside the calling file.
+macro_rules! lessons {
+    ($statement:literal, samples: $($sample:literal),+) => {
+        || {
+            use $crate::puzzle::{Lessons, Sample, Starter};
+            let starter = |extension, solved, source: &str| Starter { extension, solved, tagged_source: source.into() };
+            Lessons {
+                statement: $crate::text::Text::new(
+                    include_str!(concat!("lessons/", $statement, ".en.md")),
+                    include_str!(concat!("lessons/", $statement, ".fr.md")),
+                ),
+                hints: $crate::text::Text::new(include_str!("lessons/hints.en.md"), include_str!("lessons/hints.fr.md")),
+                samples: vec![$(Sample {
+                    input: include_str!(concat!("samples/", $sample, ".in")).into(),
+                    answer: include_str!(concat!("samples/", $sample, ".ans")).into(),
+                }),+],
+                starters: vec![
+                    starter("cpp", false, include_str!("lessons/starter.cpp")),
+                    starter("py", false, include_str!("lessons/starter.py")),
+                    starter("cpp", true, include_str!("lessons/solved.cpp")),
+                    starter("py", true, include_str!("lessons/solved.py")),
+                ],
+            }
+        }
+    };
+}
+
+/// Writes `length` bytes that `fill` makes from a given offset, through a buffer that stays in the cache.
+pub fn stream(length: usize, out: &mut dyn Write, fill: impl Fn(usize, &mut [u8])) -> io::Result<()> {
+    const BLOCK: usize = 64 << 10;
+    let mut buffer = vec![0; BLOCK.min(length)];
+    (0..length).step_by(BLOCK).try_for_each(|first| {
+        let block = &mut buffer[..BLOCK.min(length - first)];
+        fill(first, block);
+        out.write_all(block)
+    })
+}
+
+/// A place in JSON: `[row, column]`, counted from 1.
+pub fn place(point: Point) -> [usize; 2] {
+    [point.y + 1, point.x + 1]
+}
+
+/// The messages of the rules that do not hold.
+pub fn unless<const N: usize>(rules: [(bool, Text); N]) -> Vec<Text> {
+    rules.into_iter().filter(|(holds, _)| !holds).map(|(_, message)| message).collect()
+}

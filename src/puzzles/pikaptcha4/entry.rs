@@ -1,0 +1,10 @@
+//! Episode 4's entry in the registry.
+
+use crate::puzzles::built_in::BuiltIn;
+use crate::puzzles::walker::entry::episode;
+
+pub const PUZZLE: BuiltIn = episode!(
+    "pikaptcha4",
+    ["Detective Pikaptcha 4: the cube", "Détective Pikaptcha 4 : le cube"],
+    samples: 1, 2, 3
+);

@@ -1,0 +1,119 @@
+//! Markdown for a terminal: headings, wrapped paragraphs, lists and code.
+
+use anstyle::{AnsiColor, Style};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use crate::text::printable;
+
+pub const HEADING: Style = Style::new().bold().underline();
+const CODE: Style = AnsiColor::Cyan.on_default();
+
+/// `words` in lines of at most `width` columns, the first after `first` and the others after `rest`.
+pub fn wrap(words: &str, width: usize, first: &str, rest: &str) -> String {
+    // French sets a space before some punctuation, which must not start a line.
+    const GLUE: &str = "\u{e000}";
+    let glued = [" :", " ;", " ?", " !", " »", "« "]
+        .iter()
+        .fold(words.to_owned(), |words, pair| words.replace(pair, &pair.replace(' ', GLUE)));
+    let options =
+        textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest).break_words(false);
+    textwrap::fill(&glued, options.word_splitter(textwrap::WordSplitter::NoHyphenation)).replace(GLUE, " ")
+        + "\n"
+}
+
+pub fn to_terminal(markdown: &str, width: usize) -> String {
+    let mut page = Page { width, ..Page::default() };
+    for event in Parser::new(markdown) {
+        page.take(event);
+    }
+    page.done.truncate(page.done.trim_end().len());
+    if page.done.is_empty() { page.done } else { page.done + "\n" }
+}
+
+#[derive(Default)]
+struct Page {
+    width: usize,
+    done: String,
+    /// The block being gathered.
+    words: String,
+    /// For each open list, its next number, if it has numbers.
+    lists: Vec<Option<u64>>,
+    /// What is to stand before the next line of the current item.
+    bullet: String,
+}
+
+impl Page {
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Text(words) | Event::Html(words) | Event::InlineHtml(words) => {
+                self.words += &printable(&words)
+            }
+            Event::Code(code) => self.words += &format!("{CODE}`{}`{CODE:#}", printable(&code)),
+            Event::SoftBreak => self.words.push(' '),
+            Event::HardBreak => self.words.push('\n'),
+            Event::Start(Tag::Heading { .. }) => self.words += &HEADING.to_string(),
+            Event::Start(Tag::Strong) => self.words += &Style::new().bold().to_string(),
+            Event::Start(Tag::Emphasis) => self.words += &Style::new().italic().to_string(),
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.words += &anstyle::Reset.to_string(),
+            Event::Start(Tag::List(first)) => {
+                self.flush();
+                self.lists.push(first);
+            }
+            Event::Start(Tag::Item) => {
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(Option::as_mut)
+                    .map(|next| std::mem::replace(next, *next + 1));
+                self.bullet = number.map_or("-".into(), |number| format!("{number}."));
+            }
+            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::Item) => self.flush(),
+            Event::End(TagEnd::CodeBlock) => {
+                self.done += &textwrap::indent(&std::mem::take(&mut self.words), "    ");
+                self.end_block();
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                self.words += &anstyle::Reset.to_string();
+                self.end_block();
+            }
+            Event::End(TagEnd::List(_)) => {
+                self.lists.pop();
+                self.end_block();
+            }
+            Event::End(TagEnd::Paragraph | TagEnd::HtmlBlock) => self.end_block(),
+            _ => {}
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.words.is_empty() {
+            let rest = "    ".repeat(self.lists.len());
+            let bullet = std::mem::take(&mut self.bullet);
+            let first =
+                if bullet.is_empty() { rest.clone() } else { format!("{bullet:>0$} ", rest.len() - 1) };
+            self.done += &wrap(&std::mem::take(&mut self.words), self.width, &first, &rest);
+        }
+    }
+
+    fn end_block(&mut self) {
+        self.flush();
+        if !self.done.ends_with("\n\n") {
+            self.done.push('\n');
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_are_wrapped_and_escapes_are_not_obeyed() {
+        let page = to_terminal(
+            "## Title\nOne `two`\nthree four : five\x1b[2J\n\n1. a\n2. b\n\n```\nx  y\n```\n",
+            20,
+        );
+        let plain = anstream::adapter::strip_str(&page).to_string();
+        assert_eq!(plain, "Title\n\nOne `two` three\nfour : five␛[2J\n\n 1. a\n 2. b\n\n    x  y\n");
+    }
+}
