@@ -55,7 +55,7 @@ impl Program {
             )
         } else if which::which(&whole_path).is_ok() {
             let scratch = Scratch::new()?;
-            let setup = setup(Role::Program, &scratch, confinement, [whole_path.as_path()])?;
+            let setup = setup(&scratch, confinement, [whole_path.as_path()])?;
             Ok(Build::Ready(Self::new(vec![whole_path.into()], setup, Some(scratch))))
         } else {
             Err(unknown_kind(&name))
@@ -115,9 +115,10 @@ fn build(name: &str, source: &[u8], home: Option<&Path>, confinement: Confinemen
 
     let (saved, binary) =
         (folder.join(&unit.file_name), folder.join(format!("program{}", std::env::consts::EXE_SUFFIX)));
+    let runtime = toolchain.runtime_in(&folder)?;
     let values: [(&str, &OsStr); 6] = [
         ("{compiler}", toolchain.compiler.as_ref()),
-        ("{runtime}", toolchain.runtime.as_ref()),
+        ("{runtime}", runtime.as_ref()),
         ("{source}", saved.as_ref()),
         ("{build}", folder.as_ref()),
         ("{binary}", binary.as_ref()),
@@ -129,33 +130,39 @@ fn build(name: &str, source: &[u8], home: Option<&Path>, confinement: Confinemen
     run.splice(1..1, toolchain.run_flags.iter().map(OsString::from));
 
     let readable = toolchain.installation.iter().chain([&folder]).map(|path| path.as_path());
-    let mut setup = setup(Role::Program, &scratch, confinement, readable)?;
+    let mut setup = setup(&scratch, confinement, readable)?;
     for (variable, value) in language.environment {
         setup.environment.set(variable, value);
     }
-    if let Some(home) = home {
-        show_neighbours(language, toolchain, home, &mut compile, &mut setup.environment);
+    match language.neighbours {
+        Neighbours::Unseen => {}
+        Neighbours::CompilerFlag(flag) => {
+            compile.extend(home.into_iter().flat_map(|home| [flag.into(), home.into()]))
+        }
+        Neighbours::SearchPath(variable) => setup.environment.set(variable, search_path(toolchain, home)),
     }
 
     let names = Names::new(&folder, &unit.file_name, name);
     let outcome = run_compiler(compile, &folder, &setup)?;
     if outcome.ending != Ending::Finished {
-        return Ok(Build::Rejected { messages: complaints(&outcome, &names)? });
+        // A full disk is not the source's fault. The compiler's word is not enough: `#error` can say anything.
+        if memchr::memmem::find(&outcome.stdout, b"No space left").is_some() {
+            fs::write(&binary, vec![0; 8 * MIB as usize])?;
+        }
+        return Ok(Build::Rejected { messages: complaints(&outcome, &names) });
     }
     // A confined linker may not change a file's mode.
     #[cfg(unix)]
     if binary.is_file() {
         fs::set_permissions(&binary, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     }
-    // A forked copy could not be forbidden to fork in its turn.
-    setup.fork_server = language.fork_server.filter(|_| confinement == Confinement::None).map(fill_in);
+    setup.fork_server = language.fork_server.map(fill_in);
     let mut program = Program::new(run, setup, Some(scratch));
     (program.language, program.names) = (Some(language), Some(names));
     Ok(Build::Ready(program))
 }
 
 fn setup<'a>(
-    role: Role,
     scratch: &Scratch,
     confinement: Confinement,
     readable: impl IntoIterator<Item = &'a Path>,
@@ -168,7 +175,7 @@ fn setup<'a>(
         }
     };
     Ok(Setup {
-        role,
+        role: Role::Program,
         folder: scratch.path().into(),
         scratch: Some(scratch.path().into()),
         environment: Environment::inherited().cleaned(confinement),
@@ -185,24 +192,10 @@ fn filled(word: &str, values: &[(&str, &OsStr)]) -> OsString {
     })
 }
 
-fn show_neighbours(
-    language: &Language,
-    toolchain: &Toolchain,
-    home: &Path,
-    compile: &mut Vec<OsString>,
-    environment: &mut Environment,
-) {
-    match language.neighbours {
-        Neighbours::Unseen => {}
-        Neighbours::CompilerFlag(flag) => compile.extend([flag.into(), home.into()]),
-        Neighbours::SearchPath(variable) => {
-            let folders = toolchain.search_path.iter().map(|folder| folder.as_path()).chain([home]);
-            // A folder with the separator in its name cannot be on a search path.
-            if let Ok(path) = std::env::join_paths(folders) {
-                environment.set(variable, path);
-            }
-        }
-    }
+/// Leaves out a folder that has the separator in its name.
+fn search_path(toolchain: &Toolchain, home: Option<&Path>) -> OsString {
+    let folders = toolchain.search_path.iter().map(|folder| folder.as_path()).chain(home);
+    std::env::join_paths(folders.filter(|folder| std::env::join_paths([folder]).is_ok())).unwrap_or_default()
 }
 
 fn run_compiler(command: Vec<OsString>, folder: &Path, program: &Setup) -> Result<Outcome> {
@@ -212,12 +205,9 @@ fn run_compiler(command: Vec<OsString>, folder: &Path, program: &Setup) -> Resul
     Ok(Station::open(&setup)?.run(&job, b"")?.judged(COMPILER_LIMITS))
 }
 
-fn complaints(outcome: &Outcome, names: &Names) -> Result<String> {
+fn complaints(outcome: &Outcome, names: &Names) -> String {
     let start = &outcome.stdout[..outcome.stdout.len().min(LONGEST_MESSAGES)];
     let mut messages = names.restore(&String::from_utf8_lossy(start));
-    if messages.contains("No space left on device") {
-        return Err(io::Error::from(io::ErrorKind::StorageFull).into());
-    }
     if start.len() < outcome.stdout.len() {
         messages.truncate(messages.rfind('\n').map_or(messages.len(), |at| at + 1));
         messages.push_str("…\n");
@@ -229,10 +219,10 @@ fn complaints(outcome: &Outcome, names: &Names) -> Result<String> {
             text!("compiling took over {memory} MiB", "la compilation a dépassé {memory} Mio")
         }
         Ending::OutputLimit => Text::new("the compiler wrote too much", "le compilateur a trop écrit"),
-        Ending::Crashed(_) | Ending::Finished => return Ok(messages),
+        Ending::Crashed(_) | Ending::Finished => return messages,
     };
     // These words stand among the compiler's own, which are shown as they are to every reader.
-    Ok(format!("{}\n{messages}", Lang::ALL.map(|lang| stopped.get(lang)).join(" / ")))
+    format!("{}\n{messages}", Lang::ALL.map(|lang| stopped.get(lang)).join(" / "))
 }
 
 fn unknown_kind(name: &str) -> Error {

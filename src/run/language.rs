@@ -119,7 +119,7 @@ static LANGUAGES: [Language; 6] = [
             let is_module = extension == "mjs" || source::is_es_module(text);
             Unit::named(if is_module { "main.mjs" } else { "main.cjs" }, text)
         },
-        support: &[("codingame.cjs", include_str!("support/codingame.cjs"))],
+        support: &[("codingame.cjs", include_str!("support/codingame.js"))],
         build: &["{compiler}", "--check", "{source}"],
         run: &["{runtime}", "--max-old-space-size={memory}", "--require", "{build}/codingame.cjs", "{source}"],
         fork_server: None,

@@ -13,7 +13,7 @@ mod language;
 #[cfg(target_os = "linux")]
 mod linux;
 mod outcome;
-#[cfg(not(target_os = "linux"))]
+#[cfg(any(test, not(target_os = "linux")))]
 mod portable;
 mod program;
 mod source;
@@ -57,11 +57,6 @@ impl Limits {
     /// How long a program may spend asleep or blocked. Waiting for a free core is neither.
     fn idle(self) -> Duration {
         self.cpu.clamp(Duration::from_millis(100), Duration::from_secs(2)).max(self.cpu / 5)
-    }
-
-    /// The time on the clock after which a run ends, however busy the machine is.
-    fn wall(self) -> Duration {
-        self.cpu.saturating_mul(20).saturating_add(Duration::from_secs(20))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, OUTPUT_LIMIT, STACK};
+use super::{Limits, OUTPUT_LIMIT};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,12 +71,7 @@ const OUT_OF_MEMORY: &[&str] =
 
 impl Outcome {
     pub fn symptom(&self) -> Option<Symptom> {
-        let Ending::Crashed(crash) = self.ending else { return None };
-        if crash.cause() == Some(Cause::BadAddress)
-            && (STACK..STACK + STACK / 4).contains(&(self.peak_memory + STACK / 64))
-        {
-            return Some(Symptom::TooDeep);
-        }
+        let Ending::Crashed(_) = self.ending else { return None };
         // Scanner throws from the same place for a word that is not a number.
         if self.stderr.contains("InputMismatchException") {
             return None;

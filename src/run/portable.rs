@@ -1,7 +1,7 @@
 //! A station for any system, made of what the standard library offers.
 //!
-//! It has no view of processor time or memory, so it times the clock, allows twice the limit, and
-//! leaves memory unjudged. It starts every program cold and confines none.
+//! It has no view of processor time or memory, so it times the clock, allows the limit plus the time that
+//! a program may sleep, and leaves memory unjudged. It starts every program cold and confines none.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -53,8 +53,7 @@ impl Station {
             Family::start(&mut command).map_err(|cause| station::cannot_start(&job.command[0], cause))?;
 
         let started = Instant::now();
-        let allowed =
-            job.limits.cpu.saturating_add(job.limits.cpu.min(job.limits.wall()).max(job.limits.idle()));
+        let allowed = job.limits.cpu.saturating_add(job.limits.idle());
         let ending = loop {
             interrupt::check()?;
             if let Some(status) = family.0.try_wait()? {

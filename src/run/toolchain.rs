@@ -4,9 +4,9 @@
 //! user's home. Each is asked once where the real thing is.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use super::{MIB, STACK};
 
@@ -22,6 +22,29 @@ pub struct Toolchain {
     pub installation: Vec<PathBuf>,
     /// Where the language looks for its own modules.
     pub search_path: Vec<PathBuf>,
+    /// Whether the runtime is a Python to be started through a virtual environment.
+    needs_environment: bool,
+}
+
+impl Toolchain {
+    /// The executable that starts a program built in `folder`.
+    ///
+    /// Python gets an empty virtual environment there. Installed packages stay on its search path, but
+    /// their start-up hooks do not run, which can cost several times the start itself and slow every fork.
+    pub fn runtime_in(&self, folder: &Path) -> io::Result<PathBuf> {
+        if !self.needs_environment {
+            return Ok(self.runtime.clone());
+        }
+        let (real, link) = (self.runtime.canonicalize()?, folder.join("python"));
+        let home = real.parent().unwrap_or(&real).display();
+        fs::write(
+            folder.join("pyvenv.cfg"),
+            format!("home = {home}\ninclude-system-site-packages = false\n"),
+        )?;
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(&real, &link)?;
+        Ok(link)
+    }
 }
 
 pub fn c() -> Option<Toolchain> {
@@ -93,11 +116,14 @@ pub fn python() -> Option<Toolchain> {
         let mut installation =
             [environment, base].map(|root| under(root, &["lib", "lib64", "pyvenv.cfg"])).concat();
         installation.push(runtime.clone());
+        // Debian moves this module to /etc and leaves a link.
+        installation.extend(search_path.iter().flat_map(|folder| under(folder, &["sitecustomize.py"])));
         Some(Toolchain {
             compiler: runtime.clone(),
             runtime: runtime.clone(),
             installation,
             search_path: search_path.to_vec(),
+            needs_environment: cfg!(unix),
             ..Toolchain::default()
         })
     })

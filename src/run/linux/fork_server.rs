@@ -29,6 +29,7 @@ impl ForkServer {
         let mut server =
             Self { pid: spawner.spawn(command, Some(theirs.as_fd()))?, channel: Channel::new(ours) };
         drop(theirs);
+        server.send(&spawner.filter_for_forks())?;
         let [has_spoken, _] = wait_for([server.channel.as_poll(), dedale.as_poll()], Some(LONGEST_START))?;
         if !has_spoken {
             return Err(io::ErrorKind::TimedOut.into());
@@ -40,10 +41,12 @@ impl ForkServer {
     pub fn fork(&mut self, arguments: &[OsString]) -> io::Result<Pid> {
         let arguments: Vec<u8> =
             arguments.iter().flat_map(|word| word.as_bytes().iter().chain(&[0])).copied().collect();
-        self.channel
-            .socket()
-            .write_all(&[&(arguments.len() as u32).to_le_bytes(), &arguments[..]].concat())?;
+        self.send(&arguments)?;
         Pid::from_raw(self.channel.receive()?).ok_or(io::ErrorKind::InvalidData.into())
+    }
+
+    fn send(&self, message: &[u8]) -> io::Result<()> {
+        self.channel.socket().write_all(&[&(message.len() as u32).to_le_bytes(), message].concat())
     }
 
     /// How the fork ended. If the server has died, the fork is a stray that is about to be killed.

@@ -63,7 +63,7 @@ fn no_seccomp(_: io::Error) -> Text {
 pub struct Sandbox {
     role: Role,
     readable: Vec<OsString>,
-    filter: Filter,
+    pub filter: Filter,
 }
 
 impl Sandbox {
@@ -72,12 +72,17 @@ impl Sandbox {
         Ok(Self { role, readable, filter: Filter::new(role)? })
     }
 
-    /// Confines this process, for good, to its working folder.
-    pub fn enter(&mut self) -> io::Result<()> {
+    /// Confines this process, for good, to its working folder. The filter is left to apply.
+    pub fn enter(&self) -> io::Result<()> {
         self.restrict_files()?;
-        for (resource, wanted) in
-            [(Resource::Fsize, largest_file(self.role)), (Resource::Nofile, 128), (Resource::Core, 0)]
-        {
+        let limits = [
+            (Resource::Fsize, largest_file(self.role)),
+            (Resource::Nofile, 128),
+            (Resource::Core, 0),
+            // Far more than Node and Java reserve. It bounds page tables, which do not count as resident.
+            (Resource::As, (128 * MIB) << 10),
+        ];
+        for (resource, wanted) in limits {
             let most = Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));
             rustix::process::setrlimit(resource, Rlimit { current: most, maximum: most })?;
         }
@@ -87,7 +92,7 @@ impl Sandbox {
             None,
             CapabilitySets { effective: none, permitted: none, inheritable: none },
         )?;
-        self.filter.apply()
+        Ok(())
     }
 
     /// Returns the version of Landlock that is now in force.

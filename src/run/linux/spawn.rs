@@ -40,6 +40,11 @@ impl Spawner {
         })
     }
 
+    /// The filter that a fork server's forks must apply, which is empty when unconfined.
+    pub fn filter_for_forks(&self) -> Vec<u8> {
+        self.sandbox.as_ref().map(|sandbox| sandbox.filter.to_bytes()).unwrap_or_default()
+    }
+
     /// With a `server_socket`, the child is a fork server: it gets that socket, and adopts orphans.
     pub fn spawn<'a>(
         &mut self,
@@ -117,7 +122,10 @@ impl Child<'_> {
                 libc::fcntl(SERVER_DESCRIPTOR, libc::F_SETFD, 0);
             }
         }
-        self.sandbox.as_mut().map_or(Ok(()), |sandbox| sandbox.enter())
+        let Some(sandbox) = &mut self.sandbox else { return Ok(()) };
+        sandbox.enter()?;
+        // A fork server runs none of the script. Each of its forks applies the filter before it does.
+        if self.server_socket.is_some() { Ok(()) } else { sandbox.filter.apply() }
     }
 }
 

@@ -144,6 +144,10 @@ impl Supervisor {
             processes::end_descendants();
         }
         self.stderr.drain();
+        // Python and plain executables die of it without a word.
+        if watch.saw_stack_overflow(&exit) && !self.stderr.tail.text().contains("stack overflow") {
+            self.stderr.tail.push(b"\nstack overflow\n");
+        }
         Ok(Outcome {
             ending: stopped_for.unwrap_or(Ending::from(exit.status)),
             stdout: Vec::new(),

@@ -10,7 +10,7 @@ use seccompiler::BpfProgram;
 
 use crate::run::station::Role;
 
-/// Stands for the process's own id, which is not known until it exists.
+/// Stands for the process's own id, which is not known until it exists. `fork_server.py` knows it too.
 const OWN_PID: u32 = 0x7dda_1e00;
 
 pub struct Filter {
@@ -24,6 +24,15 @@ impl Filter {
         let program = allowed::compile(role).ok_or(io::ErrorKind::Unsupported)?;
         let own_pid_at = (0..program.len()).filter(|&at| program[at].k == OWN_PID).collect();
         Ok(Self { program, own_pid_at })
+    }
+
+    /// As the kernel takes it, for a fork server's forks to bind themselves with.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let each = self
+            .program
+            .iter()
+            .map(|step| [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()].concat());
+        each.flatten().collect()
     }
 
     /// Binds the calling thread, and all that it starts.

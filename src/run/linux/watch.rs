@@ -6,14 +6,15 @@
 
 use std::fs;
 use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
 
-use super::processes::{self, Stat};
+use super::processes::{self, Exit, Stat};
 use super::sandbox;
 use crate::run::station::{Role, Setup};
-use crate::run::{Ending, Limits, OUTPUT_LIMIT};
+use crate::run::{Ending, Limits, OUTPUT_LIMIT, STACK};
 
 const PERIOD: Duration = Duration::from_millis(10);
 /// Searching for child processes reads all of `/proc`, so it is done only once in so many looks.
@@ -35,6 +36,7 @@ pub struct Watch {
     idle: Duration,
     pub cpu: Duration,
     pub peak_memory: u64,
+    peak_stack: u64,
 }
 
 impl Watch {
@@ -51,6 +53,7 @@ impl Watch {
             idle: Duration::ZERO,
             cpu: Duration::ZERO,
             peak_memory: 0,
+            peak_stack: 0,
         }
     }
 
@@ -69,7 +72,8 @@ impl Watch {
         let is_search_due = self.looks.is_multiple_of(LOOKS_PER_SEARCH);
         let mut usage = self.usage();
         // A launcher looks idle until the child that does its work has been found.
-        if !self.is_confined && (is_search_due || (!usage.is_busy && self.idle.is_zero())) {
+        let may_be_launcher = !usage.is_busy && (self.idle.is_zero() || !self.children.is_empty());
+        if !self.is_confined && (is_search_due || may_be_launcher) {
             self.children = processes::descendants();
             self.children.retain(|&pid| pid != self.program && Some(pid) != self.fork_server);
             usage = self.usage();
@@ -79,20 +83,33 @@ impl Watch {
         self.idle += if usage.is_busy { Duration::ZERO } else { elapsed };
         self.cpu = self.cpu.max(usage.cpu);
         self.peak_memory = self.peak_memory.max(usage.resident);
+        if usage.resident > STACK / 4 {
+            self.peak_stack = self.peak_stack.max(processes::stack_size(self.program).unwrap_or(0));
+        }
 
         let printed = rustix::fs::fstat(std::io::stdout()).map_or(0, |output| output.st_size as u64);
         if printed > OUTPUT_LIMIT || (self.is_confined && is_folder_full()) {
             Some(Ending::OutputLimit)
         } else if self.peak_memory > self.limits.memory || usage.threads > MOST_THREADS {
             Some(Ending::MemoryLimit)
-        } else if self.cpu > self.limits.cpu
-            || self.idle > self.limits.idle()
-            || self.wall > self.limits.wall()
+        } else if self.cpu > self.limits.cpu || self.idle > self.limits.idle() || self.wall > self.backstop()
         {
             Some(Ending::TimeLimit)
         } else {
             None
         }
+    }
+
+    /// Whether a crash came of a full stack: it was seen to be deep, and enough memory was used to fill it.
+    pub fn saw_stack_overflow(&self, exit: &Exit) -> bool {
+        exit.status.signal() == Some(libc::SIGSEGV)
+            && self.peak_stack > STACK / 4
+            && exit.peak_memory > STACK - STACK / 64
+    }
+
+    /// The time on the clock after which a run ends, however busy the machine is.
+    fn backstop(&self) -> Duration {
+        self.limits.cpu.saturating_add(Duration::from_secs(1)).saturating_mul(20)
     }
 
     /// Parents come before their children, so that a child reaped meanwhile is not counted twice.

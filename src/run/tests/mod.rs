@@ -1,8 +1,20 @@
 //! Real programs, built and run. This file holds what the tests share.
 
+mod building;
+#[cfg(target_os = "linux")]
+mod cleanup;
+#[cfg(target_os = "linux")]
+mod confined;
 mod languages;
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(unix)]
+mod portable_station;
+mod warm;
 
+use std::fs;
 use std::io::Write;
+use std::path::Path;
 
 use super::*;
 
@@ -43,4 +55,13 @@ fn run(program: &Program, input: &str) -> Outcome {
 fn printed(outcome: Outcome) -> String {
     assert_eq!(outcome.ending, Ending::Finished, "{}", outcome.stderr);
     String::from_utf8(outcome.stdout).unwrap()
+}
+
+#[cfg(unix)]
+fn shell(script: &str) -> Program {
+    Program::from_command(&["sh", "-c", script].map(Into::into)).unwrap()
+}
+
+fn python(source: &str) -> Option<Program> {
+    built("mine.py", source, Confinement::None)
 }
