@@ -1,20 +1,109 @@
 //! `dedale show`
 
-use clap::Args;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
 
-use super::console::Console;
+use clap::{Args, ValueHint};
+
+use super::console::{Console, say};
 use super::load::InputArguments;
 use super::{Outcome, Status};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::render::{gif, html, plain, svg, terminal};
+use crate::text::{Lang, Text};
+use crate::trace::Trace;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     input: InputArguments,
+
+    #[arg(short, long, value_name = say("OUT", "SORTIE"), value_hint = ValueHint::FilePath)]
+    #[arg(help = say(
+        "Write an .html player, an .svg picture or a .gif animation; may be repeated",
+        "Écrire un lecteur .html, une image .svg ou une animation .gif ; peut être répété"
+    ))]
+    output: Vec<PathBuf>,
+
+    #[arg(long, value_name = "N")]
+    #[arg(help = say(
+        "The step to draw or to open on, from 0; a picture shows the last by default",
+        "L'étape à dessiner ou à ouvrir, à partir de 0 ; par défaut, une image montre la dernière"
+    ))]
+    step: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Medium {
+    Html,
+    Svg,
+    Gif,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let (step, lang) = (arguments.step, console.lang);
+    let media = arguments.output.iter().map(|path| Medium::of(path)).collect::<Result<Vec<_>>>()?;
     let input = arguments.input.open(console)?;
+    for path in &arguments.output {
+        files::check_output(path, input.path.as_deref().as_slice())?;
+    }
     let (puzzle, board) = input.read(console)?;
-    console.print(puzzle.story(&board)?.summary.get(console.lang))?;
+    let trace = Trace { title: puzzle.title(), ..puzzle.story(&board)? };
+    check_step(&trace, step)?;
+
+    for (path, medium) in arguments.output.iter().zip(media) {
+        files::write_whole(path, &medium.draw(&trace, step, lang))?;
+        let path = path.display();
+        console.note(&text!("wrote {path}", "fichier écrit : {path}"));
+    }
+    if arguments.output.is_empty() && !(has_screen() && terminal::play(&trace, step, lang)?) {
+        console.print(
+            &step.map_or_else(|| plain::transcript(&trace, lang), |step| plain::excerpt(&trace, step, lang)),
+        )?;
+    }
     Ok(Status::Done)
+}
+
+fn has_screen() -> bool {
+    std::io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+fn check_step(trace: &Trace, step: Option<usize>) -> Result<()> {
+    let last = trace.last_step();
+    let Some(step) = step.filter(|&step| step > last) else { return Ok(()) };
+    Err(Error::usage(text!("there is no step {step}", "l'étape {step} n'existe pas")).with_help(text!(
+        "the steps of this map go from 0 to {last}",
+        "les étapes de cette carte vont de 0 à {last}"
+    )))
+}
+
+impl Medium {
+    fn of(path: &Path) -> Result<Self> {
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "html" | "htm" => Ok(Self::Html),
+            "svg" => Ok(Self::Svg),
+            "gif" => Ok(Self::Gif),
+            _ => {
+                let path = path.display();
+                let message = text!(
+                    "cannot tell what to write in {path}",
+                    "impossible de savoir quoi écrire dans {path}"
+                );
+                let help = Text::new(
+                    "end its name with .html, .svg or .gif",
+                    "terminez son nom par .html, .svg ou .gif",
+                );
+                Err(Error::usage(message).with_help(help))
+            }
+        }
+    }
+
+    fn draw(self, trace: &Trace, step: Option<usize>, lang: Lang) -> Vec<u8> {
+        match self {
+            Self::Html => html::page(trace, step.unwrap_or(0), lang).into_bytes(),
+            Self::Svg => svg::picture(trace, step.unwrap_or(trace.last_step()), lang).into_bytes(),
+            Self::Gif => gif::animation(trace, step, lang),
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! One step of a trace, worked out: what is on each cell, which lines and figures show, and their legend.
 
+use std::ops::Range;
+
 use super::palette::{Palette, Rgb};
 use crate::grid::{Grid, Point};
 use crate::text::{Lang, printable};
@@ -119,18 +121,23 @@ impl Trail<'_> {
         drawn.map(|pair| (pair[0].spot, pair[1].spot, pair[1].pen == Pen::Arrow))
     }
 
-    /// Every cell that it crosses, some more than once.
+    /// Every cell whose middle it passes, some more than once.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        self.segments().flat_map(|(from, to, _)| cells_between(from.cell(), to.cell()))
+        self.segments().flat_map(|(from, to, _)| {
+            let columns = passed(from.x, to.x);
+            passed(from.y, to.y).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+        })
     }
 }
 
-/// Both ends included.
-pub fn cells_between(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let closer = |at: usize, to: usize| at + usize::from(at < to) - usize::from(at > to);
-    std::iter::successors(Some(from), move |at| {
-        (*at != to).then(|| Point::new(closer(at.x, to.x), closer(at.y, to.y)))
-    })
+/// The rows or columns whose middle lies between two places, or else the one that both are in.
+fn passed(from: i32, to: i32) -> Range<usize> {
+    let (low, high, side) = (from.min(to) as usize, from.max(to) as usize, Spot::PER_CELL as usize);
+    if low / side == high / side {
+        low / side..low / side + 1
+    } else {
+        (low + side / 2 - 1) / side..(high + side / 2) / side
+    }
 }
 
 /// The sample beside a name in the legend.

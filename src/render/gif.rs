@@ -15,14 +15,20 @@ use crate::trace::{Trace, thinned};
 const MOST_FRAMES_A_CHAPTER: usize = 32;
 const UNCHANGED: u8 = 255;
 
-pub fn animation(trace: &Trace, lang: Lang) -> Vec<u8> {
+/// The whole story, or one `step` of it.
+pub fn animation(trace: &Trace, step: Option<usize>, lang: Lang) -> Vec<u8> {
     let mut file = Vec::new();
-    encode(trace, lang, &mut file).expect("frames fit their sheet, and a vector takes any bytes");
+    let schedule = step.map_or_else(|| schedule(trace), |step| vec![(step, 0)]);
+    encode(trace, schedule, lang, &mut file).expect("frames fit their sheet, and a vector takes any bytes");
     file
 }
 
-fn encode(trace: &Trace, lang: Lang, file: &mut Vec<u8>) -> Result<(), gif::EncodingError> {
-    let schedule = schedule(trace);
+fn encode(
+    trace: &Trace,
+    schedule: Vec<(usize, u16)>,
+    lang: Lang,
+    file: &mut Vec<u8>,
+) -> Result<(), gif::EncodingError> {
     let sizes = schedule.iter().map(|&(step, _)| Layout::of(trace, step, lang).size());
     let mut size = sizes.max_by_key(|size| size.height).unwrap_or_default();
     size.height = size.height.min(u16::MAX.into());

@@ -30,8 +30,8 @@ impl Icon {
         let (ink, paper) = (palette.ink(ink_of(kind.role)), palette.paper);
         let (strokes, letter) = match kind.role {
             _ if !kind.lettered => return None,
-            Role::Start => (vec![disc(0.76, ink), disc(0.63, paper)], ink),
-            Role::Goal => (vec![square(0.2, 0.46, paper), square(0.2, 0.41, ink)], paper),
+            Role::Start => (vec![disc(0.72, ink), disc(0.61, paper)], ink),
+            Role::Goal => (vec![square(0.18, 0.42, paper), square(0.18, 0.37, ink)], paper),
             Role::Hazard => (vec![disc(0.8, paper), disc(0.72, ink)], paper),
             Role::Item => (vec![disc(0.72, ink)], paper),
             Role::Wall => (vec![], paper),
@@ -59,7 +59,7 @@ impl Icon {
                     line(&[at(-0.06, -0.14), at(0.11, 0.0), at(-0.06, 0.14)], 0.085, paper),
                 ]
             }
-            Figure::Focus => vec![square(0.46, 0.09, ink)],
+            Figure::Focus => vec![square(0.47, 0.05, ink)],
             Figure::Cross => [(0.2, paper), (0.11, palette.text)]
                 .into_iter()
                 .flat_map(|(width, colour)| {

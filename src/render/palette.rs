@@ -124,6 +124,11 @@ impl Palette {
         if share < 0.5 { low.mixed(middle, 2.0 * share) } else { middle.mixed(high, 2.0 * share - 1.0) }
     }
 
+    /// A cell too small to be seen by itself. Walls fade, or they would muddy every colour around them.
+    pub fn distant_ground(&self, role: Role) -> Rgb {
+        if role == Role::Wall { self.wall.mixed(self.paper, 0.55) } else { self.ground(role) }
+    }
+
     /// A cell with nothing on it.
     pub fn ground(&self, role: Role) -> Rgb {
         match role {

@@ -16,10 +16,7 @@ pub fn transcript(trace: &Trace, lang: Lang) -> String {
     for chapter in &trace.chapters {
         let (title, steps) = (chapter.title.get(lang), chapter.steps.clone());
         lines.extend([String::new(), title.to_owned(), "-".repeat(title.chars().count())]);
-        let picture = terminal::picture_of_step(trace, steps.end - 1, lang, PICTURE_COLUMNS, PICTURE_ROWS);
-        let picture = anstream::adapter::strip_str(&picture).to_string();
-        let picture = picture.lines().map(|line| line.trim_end().to_owned());
-
+        let picture = picture(trace, steps.end - 1, lang).into_iter();
         let mut captions = Vec::new();
         if steps.len() <= 4 * KEPT_AT_EACH_END {
             captions.extend(steps.clone().map(numbered));
@@ -38,4 +35,14 @@ pub fn transcript(trace: &Trace, lang: Lang) -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+/// One step: its picture, then its caption.
+pub fn excerpt(trace: &Trace, step: usize, lang: Lang) -> String {
+    format!("{}\n\n{step}. {}\n", picture(trace, step, lang).join("\n"), trace.captions.get(step, lang))
+}
+
+fn picture(trace: &Trace, step: usize, lang: Lang) -> Vec<String> {
+    let styled = terminal::picture_of_step(trace, step, lang, PICTURE_COLUMNS, PICTURE_ROWS);
+    anstream::adapter::strip_str(&styled).to_string().lines().map(|line| line.trim_end().to_owned()).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grid::{Direction, Point};
+use crate::grid::{Direction, Point, Size};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub(crate) struct Layer {
 pub(crate) enum Content {
     /// A heat map.
     Numbers(Vec<Change>),
-    /// Horizontal and vertical lines.
+    /// Lines, each of which keeps to one row or one column.
     Trail(Line, Vec<Waypoint>),
     Marks(Vec<Mark>),
 }
@@ -139,10 +139,20 @@ impl Spot {
     }
 }
 
-/// The way from one cell to another in the same row or column.
-pub(crate) fn direction_between(from: Point, to: Point) -> Option<Direction> {
-    let offset = (to.x.cmp(&from.x) as isize, to.y.cmp(&from.y) as isize);
-    Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+impl Change {
+    pub fn new(time: u32, cell: usize, value: u32) -> Self {
+        Self { time, cell: cell as u32, value }
+    }
+
+    /// Each cell bears the time at which it is reached, if it ever is.
+    pub fn from_times(size: Size, time_of: impl Fn(Point) -> Option<u32>) -> Vec<Self> {
+        let reached =
+            size.points().filter_map(|cell| Some((cell, time_of(cell).filter(|&time| time != u32::MAX)?)));
+        let mut changes: Vec<_> =
+            reached.map(|(cell, time)| Self::new(time, size.index_of(cell), time)).collect();
+        changes.sort_by_key(|change| change.time);
+        changes
+    }
 }
 
 impl Span {
@@ -160,6 +170,16 @@ impl Span {
 impl Waypoint {
     pub fn new(time: u32, cell: Point, pen: Pen) -> Self {
         Self { time, spot: Spot::centre_of(cell), pen }
+    }
+
+    /// An arrow that keeps clear of the middle of both cells, where their numbers are.
+    pub fn arrow(time: u32, from: Point, to: Point) -> [Self; 2] {
+        let end = |cell, other, pen| Self {
+            time,
+            spot: Spot::centre_of(cell).towards(Point::towards(cell, other), 3),
+            pen,
+        };
+        [end(from, to, Pen::Lifted), end(to, from, Pen::Arrow)]
     }
 }
 

@@ -7,13 +7,13 @@
 mod captions;
 mod layer;
 mod scene;
+#[cfg(test)]
+pub(crate) mod testing;
 
 use std::ops::Range;
 
 pub(crate) use captions::Captions;
-pub(crate) use layer::{
-    Change, Content, Figure, Ink, Layer, Line, Mark, Pen, Span, Spot, Waypoint, direction_between,
-};
+pub(crate) use layer::{Change, Content, Figure, Ink, Layer, Line, Mark, Pen, Span, Spot, Waypoint};
 pub(crate) use scene::{Kind, Panel, Role, Scene};
 
 use crate::grid::{Cells, Size};

@@ -38,6 +38,14 @@ struct Page<'a> {
     lang: Lang,
 }
 
+impl Page<'_> {
+    /// Whether the map leaves room for the words beside it, on a wide screen.
+    fn is_upright(&self) -> bool {
+        let size = self.player.trace.scene.size();
+        2 * size.width <= 3 * size.height
+    }
+}
+
 impl Player<'_> {
     fn title(&self) -> String {
         printable(self.trace.title.get(self.lang))

@@ -78,6 +78,7 @@ impl Packer {
             "outside": kind.role == Role::Outside,
             "landmark": kind.is_landmark(),
             "ground": themed(|palette| json!(palette.ground(kind.role))),
+            "distant": themed(|palette| json!(palette.distant_ground(kind.role))),
             "icon": themed(|palette| json!(Icon::of_kind(kind, palette))),
         })
     }

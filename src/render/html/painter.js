@@ -9,6 +9,8 @@
 
 /** Under this, cells are the pixels of a bitmap. */
 const SMALLEST_TILE = 12;
+/** Under this, cells blur into one another. */
+const SMALLEST_SEEN = 2;
 /** What must be seen is drawn at least this large. */
 const SMALLEST_ICON = 22;
 const SMALLEST_FONT = 7.5;
@@ -18,6 +20,9 @@ const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sa
 
 /** @param {number} colour */
 const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+
+/** @type {(x: number, y: number) => boolean} */
+const isACentre = (x, y) => x % TENTHS === TENTHS / 2 && y % TENTHS === TENTHS / 2;
 
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
@@ -121,7 +126,7 @@ class Painter {
     };
 
     // Strokes would run into one blot where a long trail winds among tiny cells.
-    const dense = frame.trails.filter(({ from, to }) => camera.cell < 3 && to - from > 4000);
+    const dense = frame.trails.filter(({ from, to }) => camera.cell < SMALLEST_SEEN && to - from > 4000);
     if (camera.cell >= SMALLEST_TILE) this.#tiles();
     else this.#bitmap(dense);
     for (const trail of frame.trails) if (!dense.includes(trail)) this.#trail(trail);
@@ -147,18 +152,25 @@ class Painter {
   }
 
   /**
-   * Visits the cells in view that a trail crosses.
+   * Visits the cells in view whose middle a trail passes.
    * @param {Shown<Trail>} trail
    * @param {(x: number, y: number) => void} visit
    */
   #eachCellOf({ layer: { xs, ys, pens }, from, to }, visit) {
     const { left, top, right, bottom } = this.view;
+    /** @type {(ranks: Int32Array, end: number, first: number, limit: number) => number[]} */
+    const passed = (ranks, end, first, limit) => {
+      const [low, high] = [Math.min(ranks[end - 1], ranks[end]) / TENTHS, Math.max(ranks[end - 1], ranks[end]) / TENTHS];
+      const alongside = Math.floor(low) === Math.floor(high);
+      return [
+        Math.max(first, alongside ? Math.floor(low) : Math.ceil(low - 0.5)),
+        Math.min(limit - 1, alongside ? high : high - 0.5),
+      ];
+    };
     for (let end = from + 1; end < to; end++) {
       if (pens[end] === Pen.LIFTED) continue;
-      const firstX = Math.max(left, Math.floor(Math.min(xs[end - 1], xs[end]) / TENTHS));
-      const firstY = Math.max(top, Math.floor(Math.min(ys[end - 1], ys[end]) / TENTHS));
-      const lastX = Math.min(right - 1, Math.max(xs[end - 1], xs[end]) / TENTHS);
-      const lastY = Math.min(bottom - 1, Math.max(ys[end - 1], ys[end]) / TENTHS);
+      const [firstX, lastX] = passed(xs, end, left, right);
+      const [firstY, lastY] = passed(ys, end, top, bottom);
       for (let y = firstY; y <= lastY; y++) for (let x = firstX; x <= lastX; x++) visit(x, y);
     }
   }
@@ -202,7 +214,12 @@ class Painter {
     /** @type {(x: number, y: number, colour: number) => void} */
     const plot = (x, y, colour) =>
       pixels.setInt32(4 * ((((y - top) / stride) | 0) * width + (((x - left) / stride) | 0)), (colour << 8) | 0xff);
-    this.#eachCell((cell, x, y) => plot(x, y, frame.ages[cell] === Frame.FRESH ? this.#ink(cell) : frame.fill(cell, theme)));
+    const grounds = frame.trace.kinds.map((kind) => (camera.cell < SMALLEST_SEEN ? kind.distant : kind.ground)[theme]);
+    this.#eachCell((cell, x, y) => {
+      const age = frame.ages[cell];
+      if (age === 0) plot(x, y, grounds[frame.trace.tiles[cell]]);
+      else plot(x, y, age === Frame.FRESH ? this.#ink(cell) : frame.fill(cell, theme));
+    });
     for (const trail of trails.filter(({ layer }) => layer.bold)) {
       this.#eachCellOf(trail, (x, y) => plot(x, y, trail.layer.ink[theme]));
     }
@@ -216,8 +233,8 @@ class Painter {
   #trail({ layer: { xs, ys, pens, bold, ink }, from, to }) {
     const { context, view } = this;
     const side = this.camera.cell;
-    const width = bold ? Math.max(0.13 * side, 2.5) : Math.max(0.06 * side, 1);
-    const reach = 0.08 * side + 0.8 * width;
+    const width = bold ? Math.max(0.11 * side, 2.5) : Math.max(0.055 * side, 1);
+    const reach = 0.07 * side + 0.8 * width;
     /** @type {(ranks: Int32Array, end: number, first: number, last: number) => boolean} */
     const crosses = (ranks, end, first, last) =>
       Math.max(ranks[end - 1], ranks[end]) >= first * TENTHS && Math.min(ranks[end - 1], ranks[end]) <= last * TENTHS;
@@ -231,10 +248,13 @@ class Painter {
       context.lineTo(x, y);
       penAt = end;
       if (pens[end] === Pen.ARROW && side >= SMALLEST_TILE) {
-        const [dx, dy] = [Math.sign(x - startX) * reach, Math.sign(y - startY) * reach];
-        context.moveTo(x - dx - dy, y - dy + dx);
-        context.lineTo(x, y);
-        context.lineTo(x - dx + dy, y - dy - dx);
+        // On the very middle of a cell, a head would be lost in the turn that the line may take there.
+        const setback = isACentre(xs[end], ys[end]) ? 0.14 * side : 0;
+        const [dx, dy] = [Math.sign(x - startX), Math.sign(y - startY)];
+        const back = setback + reach;
+        context.moveTo(x - back * dx - reach * dy, y - back * dy + reach * dx);
+        context.lineTo(x - setback * dx, y - setback * dy);
+        context.lineTo(x - back * dx + reach * dy, y - back * dy - reach * dx);
         penAt = -1;
       }
     }
@@ -262,14 +282,15 @@ class Painter {
     this.landmarks.forEach(badge);
 
     const crowded = frame.marks.reduce((count, { from, to }) => count + to - from, 0) > 40;
-    const side = Math.max(cellSide, crowded ? Math.min(SMALLEST_ICON, 3 * cellSide) : SMALLEST_ICON);
-    for (const { layer, from, to } of side >= 2 ? frame.marks : []) {
+    for (const { layer, from, to } of frame.marks) {
       for (let rank = from; rank < to; rank++) {
         const [x, y] = [layer.xs[rank] / TENTHS, layer.ys[rank] / TENTHS];
         if (x < this.view.left || x > this.view.right || y < this.view.top || y > this.view.bottom) continue;
         const icon = layer.icons[layer.figures[rank]][theme];
-        const centred = x % 1 === 0.5 && y % 1 === 0.5;
-        paintIcon(context, icon, this.#at(x, y), centred ? side : Math.max(SMALLEST_ICON, side / 2));
+        const centred = isACentre(layer.xs[rank], layer.ys[rank]);
+        const least = crowded && icon.opaque ? Math.min(SMALLEST_ICON, 3 * cellSide) : SMALLEST_ICON;
+        const side = centred ? Math.max(cellSide, least) : Math.max(cellSide / 2, SMALLEST_ICON);
+        if (side >= SMALLEST_SEEN) paintIcon(context, icon, this.#at(x, y), side);
         if (icon.opaque && centred) covered.add(Math.floor(y) * width + Math.floor(x));
       }
     }
@@ -292,8 +313,13 @@ class Painter {
       const colour = frame.isColoured(cell) ? text : muted;
       const size = covered.has(cell) ? side * Math.min(0.56 / words.length, 0.25) : usualSize;
       if (size < SMALLEST_FONT) return;
-      if (covered.has(cell)) write(context, words, this.#at(x + 0.07, y + 0.19), { size, colour, align: "left" });
-      else write(context, words, this.#at(x + 0.5, y + 0.5), { size, colour });
+      if (!covered.has(cell)) return write(context, words, this.#at(x + 0.5, y + 0.5), { size, colour });
+      const [left, top] = this.#at(x + 0.06, y + 0.06);
+      context.beginPath();
+      context.roundRect(left, top, (0.6 * words.length + 0.25) * size, 1.05 * size, size / 4);
+      context.fillStyle = css(frame.fill(cell, this.theme));
+      context.fill();
+      write(context, words, [left + 0.1 * size, top + 0.52 * size], { size, colour, align: "left" });
     });
   }
 

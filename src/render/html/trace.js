@@ -9,7 +9,8 @@
 /**
  * @typedef {{points: number[][], width: number, colour: number}} Stroke
  * @typedef {{strokes: Stroke[], letter: [string, number] | null, opaque: boolean}} Icon
- * @typedef {{name: string, outside: boolean, landmark: boolean, ground: Themed<number>, icon: Themed<Icon | null>}} Kind
+ * @typedef {{name: string, outside: boolean, landmark: boolean, ground: Themed<number>,
+ *   distant: Themed<number>, icon: Themed<Icon | null>}} Kind
  * @typedef {{name: string | null, x: number, y: number, width: number, height: number}} Panel
  * @typedef {{type: "numbers", ink: Themed<number>, name: string | null, shades: Themed<number[]>,
  *   greatest: number, times: Int32Array, cells: Int32Array, values: Int32Array}} Numbers

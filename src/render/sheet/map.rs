@@ -15,6 +15,8 @@ const ROOM: Xy = (664.0, 640.0);
 const LARGEST_CELL: f32 = 56.0;
 /// Under this, cells are the pixels of a bitmap.
 const SMALLEST_TILE: f32 = 12.0;
+/// Under this, cells blur into one another.
+const SMALLEST_SEEN: f32 = 2.0;
 /// What must be seen is drawn at least this large.
 const SMALLEST_ICON: f32 = 22.0;
 const SMALLEST_FONT: f32 = 7.5;
@@ -50,7 +52,7 @@ impl Placement {
     pub fn draw(&self, frame: &Frame, sheet: &mut Sheet) {
         // Strokes would run into one blot where a long trail winds among tiny cells.
         let (dense, sparse): (Vec<_>, Vec<_>) =
-            frame.trails.iter().partition(|trail| self.cell < 3.0 && trail.waypoints.len() > 4000);
+            frame.trails.iter().partition(|trail| self.cell < SMALLEST_SEEN && trail.waypoints.len() > 4000);
         if self.cell >= SMALLEST_TILE {
             self.tiles(frame, sheet);
         } else {
@@ -86,6 +88,7 @@ impl Placement {
     fn bitmap(&self, frame: &Frame, trails: &[&Trail], sheet: &mut Sheet) {
         let mut pixels = Grid::from_fn(self.size, |cell| match frame.tint(cell) {
             Some(tint) if tint.age == Age::Fresh => LIGHT.ink(frame.ink_of(tint)),
+            None if self.cell < SMALLEST_SEEN => LIGHT.distant_ground(frame.scene.kind_at(cell).role),
             _ => frame.fill(cell, &LIGHT),
         });
         for trail in trails.iter().filter(|trail| trail.line == Line::Bold) {
@@ -119,18 +122,20 @@ impl Placement {
 
     fn trail(&self, trail: &Trail, sheet: &mut Sheet) {
         let width = match trail.line {
-            Line::Bold => (0.13 * self.cell).max(2.5),
-            Line::Thin | Line::Thread => (0.06 * self.cell).max(1.0),
+            Line::Bold => (0.11 * self.cell).max(2.5),
+            Line::Thin | Line::Thread => (0.055 * self.cell).max(1.0),
         };
         let (mut lines, mut heads) = (Vec::<Vec<Xy>>::new(), Vec::new());
         for (from, to, arrow) in trail.segments() {
+            // On the very middle of a cell, a head would be lost in the turn that the line may take there.
+            let setback = if to.is_a_centre() { 0.14 * self.cell } else { 0.0 };
             let (from, to) = (self.at(from), self.at(to));
             match lines.last_mut() {
                 Some(line) if line.last() == Some(&from) => extend(line, to),
                 _ => lines.push(vec![from, to]),
             }
             if arrow && from != to && self.cell >= SMALLEST_TILE {
-                heads.push(arrowhead(from, to, 0.08 * self.cell + 0.8 * width));
+                heads.push(arrowhead(from, to, setback, 0.07 * self.cell + 0.8 * width));
             }
         }
         lines.append(&mut heads);
@@ -151,10 +156,16 @@ impl Placement {
             covered[cell] = true;
         }
         let crowded = frame.marks.len() > 40;
-        let side = self.cell.max(if crowded { SMALLEST_ICON.min(3.0 * self.cell) } else { SMALLEST_ICON });
-        for &(ink, mark) in frame.marks.iter().filter(|_| side >= 2.0) {
+        for &(ink, mark) in &frame.marks {
             let (icon, centred) = (Icon::of_figure(mark.figure, ink, &LIGHT), mark.spot.is_a_centre());
-            sheet.icon(self.at(mark.spot), if centred { side } else { SMALLEST_ICON.max(side / 2.0) }, &icon);
+            let side = match centred {
+                true if crowded && icon.opaque => self.cell.max(SMALLEST_ICON.min(3.0 * self.cell)),
+                true => self.cell.max(SMALLEST_ICON),
+                false => (self.cell / 2.0).max(SMALLEST_ICON),
+            };
+            if side >= SMALLEST_SEEN {
+                sheet.icon(self.at(mark.spot), side, &icon);
+            }
             covered[mark.spot.cell()] |= icon.opaque && centred;
         }
         covered
@@ -170,7 +181,18 @@ impl Placement {
             let colour = if tint.is_coloured() { LIGHT.text } else { LIGHT.muted };
             let (at, size, anchor) = if covered[cell] {
                 let size = self.cell * (0.56 / words.len() as f32).min(0.25);
-                ((x - 0.43 * self.cell, y - 0.31 * self.cell), size, Anchor::Start)
+                let (left, top) = (x - 0.44 * self.cell, y - 0.44 * self.cell);
+                if size >= SMALLEST_FONT {
+                    let chip = ((0.6 * words.len() as f32 + 0.25) * size, 1.05 * size);
+                    let colour = frame.fill(cell, &LIGHT);
+                    sheet.shapes.push(Shape::Rectangle {
+                        corner: (left, top),
+                        size: chip,
+                        radius: size / 4.0,
+                        colour,
+                    });
+                }
+                ((left + 0.1 * size, top + 0.52 * size), size, Anchor::Start)
             } else {
                 ((x, y), size, Anchor::Middle)
             };
@@ -193,8 +215,9 @@ fn extend(line: &mut Vec<Xy>, to: Xy) {
     line.push(to);
 }
 
-fn arrowhead(from: Xy, tip: Xy, reach: f32) -> Vec<Xy> {
-    let scale = reach / (tip.0 - from.0).hypot(tip.1 - from.1);
-    let (dx, dy) = ((tip.0 - from.0) * scale, (tip.1 - from.1) * scale);
-    vec![(tip.0 - dx - dy, tip.1 - dy + dx), tip, (tip.0 - dx + dy, tip.1 - dy - dx)]
+fn arrowhead(from: Xy, to: Xy, setback: f32, reach: f32) -> Vec<Xy> {
+    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+    let point = |back: f32, aside: f32| (to.0 - back * dx - aside * dy, to.1 - back * dy + aside * dx);
+    vec![point(setback + reach, reach), point(setback, 0.0), point(setback + reach, -reach)]
 }

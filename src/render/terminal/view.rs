@@ -7,11 +7,11 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{DIM, glyphs};
 use crate::grid::{Direction, Grid, Point, Size};
-use crate::render::frame::{Age, Frame, Trail, cells_between};
+use crate::render::frame::{Age, Frame, Trail};
 use crate::render::palette::{Blend, LIGHT};
 use crate::render::ruler_stride;
 use crate::text::Text;
-use crate::trace::{Figure, Ink, Line, Role, direction_between};
+use crate::trace::{Figure, Ink, Line, Role};
 
 /// The map is cut into slots, each one line high.
 pub struct View {
@@ -226,8 +226,9 @@ impl View {
     fn trail(&self, frame: &Frame, trail: &Trail, slots: &mut Grid<Slot>) {
         for (from, to, _) in trail.segments() {
             let (from, to) = (from.cell(), to.cell());
-            let Some(heading) = direction_between(from, to) else { continue };
-            for cell in cells_between(from, to) {
+            let heading = from.towards(to);
+
+            for cell in cells_between(from, to).filter(|_| from != to) {
                 let Some(slot) = self.slot_of(cell) else { continue };
                 let (slot, bold) = (&mut slots[slot], trail.line == Line::Bold);
                 if frame.scene.kind_at(cell).role == Role::Outside {
@@ -280,6 +281,14 @@ impl Slot {
     fn put(&mut self, sign: char, style: Style) {
         *self = Self { number: self.number, sign: Some(sign), style, ..Self::default() };
     }
+}
+
+/// Both ends included.
+fn cells_between(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let closer = |at: usize, to: usize| at + usize::from(at < to) - usize::from(at > to);
+    std::iter::successors(Some(from), move |at| {
+        (*at != to).then(|| Point::new(closer(at.x, to.x), closer(at.y, to.y)))
+    })
 }
 
 fn roomy_width(frame: &Frame) -> usize {
