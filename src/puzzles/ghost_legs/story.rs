@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::format::{self, DASH, LEG, PITCH};
 use super::reference::{descent, is_joined};
+use super::{Answer, solve};
 use crate::grid::{Cells, Direction, Point, Size};
 use crate::input::Board;
 use crate::text::Text;
@@ -22,15 +23,17 @@ const SLOPE: i32 = 2;
 pub fn story(board: &Board) -> Trace {
     let [en, fr] = super::entry::PUZZLE.title;
     let Size { width, height } = board.size();
-    // A spare column on each side, the two lines of labels, and one more for the labels that arrive.
-    let extent = Size::new(width + 2, height + 3);
+    // On a large ladder, labels are drawn larger than their cell.
+    let spacing = 1 + (width.max(height) / 25).min(8);
+    // A spare column on each side, the two lines of labels, and room for the labels that arrive.
+    let extent = Size::new(width + 2, height + 2 + spacing);
     if too_large(extent) {
         let roles = [
             (b' ', Role::Outside, Text::default()),
             (LEG, Role::Wall, Text::new("leg", "montant")),
             (DASH, Role::Floor, Text::new("connector", "barreau")),
         ];
-        let answer = Text::new("`dedale solve` prints the pairs.", "`dedale solve` affiche les paires.");
+        let answer = spell(Answer::new(board, solve::ends(&board.cells)).pairs());
         return Trace::overview(Text::new(en, fr), &board.cells, &roles, answer);
     }
     let paper = Scene::of(&Cells::from_fn(extent, |_| b' '), &[(b' ', Role::Outside, Text::default())]);
@@ -42,7 +45,8 @@ pub fn story(board: &Board) -> Trace {
     let ends = (0..format::leg_count(&board.cells))
         .map(|leg| descent(&board.cells, leg).last().unwrap_or(leg))
         .collect();
-    let ladder = Ladder { cells: &board.cells, top, bottom, ends, foot: height + 1 };
+    let ladder =
+        Ladder { cells: &board.cells, top, bottom, ends, foot: height + 1, below: height + 1 + spacing };
     let backdrop = ladder.backdrop(&mut trace);
     trace.chapter(Text::new("The ladder", "L'échelle"), &backdrop);
     let question = Text::new(
@@ -68,6 +72,8 @@ struct Ladder<'a> {
     ends: Vec<usize>,
     /// The line of the bottom labels, from 0.
     foot: usize,
+    /// The line where labels are shown once they have arrived.
+    below: usize,
 }
 
 type Shows = [(usize, Span)];
@@ -155,7 +161,7 @@ impl Ladder<'_> {
         let end = crossings.len() as u32 + 1;
         let stops = shown().map(|(time, (line, _, to))| (time, place(to, line)));
         let stops = stops
-            .chain([(end, place(self.ends[0], self.foot + 1))])
+            .chain([(end, place(self.ends[0], self.below))])
             .map(|(time, cell)| Mark::new(time, cell, letter(name)));
         let path = trace.layer(Layer::trail(Ink::Series(0), Line::Bold, self.path(0, |count| count)));
         let token = trace.layer(Layer::marks(Ink::Series(0), stops.collect()));
@@ -190,7 +196,7 @@ impl Ladder<'_> {
         });
         let arrivals = self.by_colour(trace, |ink, labels| {
             let arrival = |label: usize| {
-                Mark::new(label as u32, place(self.ends[label], self.foot + 1), letter(self.top[label]))
+                Mark::new(label as u32, place(self.ends[label], self.below), letter(self.top[label]))
             };
             Layer::marks(ink, labels.map(arrival).collect())
         });
@@ -278,24 +284,23 @@ impl Ladder<'_> {
     }
 
     fn summary(&self) -> Text {
-        let pairs = self
-            .top
-            .iter()
-            .zip(&self.ends)
-            .take(MOST_PAIRS)
-            .map(|(top, &end)| format!("{top}{}", self.bottom[end]));
-        let pairs = pairs.collect::<Vec<_>>().join(" ");
         text!(
-            "Each label crosses every connector that it meets, and is shown again under the label that it reaches. The \
-             answer {verb} {pairs}.",
-            "Chaque étiquette traverse tous les barreaux qu'elle rencontre, et figure à nouveau sous celle où elle \
-             arrive. La réponse {verb} {pairs}.",
-            verb = if self.top.len() > MOST_PAIRS {
-                Text::new("begins", "commence par")
-            } else {
-                Text::new("is", "est")
-            }
+            "{answer} Each label crosses every connector that it meets, and is shown again under the label that it \
+             reaches.",
+            "{answer} Chaque étiquette traverse tous les barreaux qu'elle rencontre, et figure à nouveau sous celle \
+             où elle arrive.",
+            answer = spell(self.top.iter().zip(&self.ends).map(|(&top, &end)| (top, self.bottom[end])))
         )
+    }
+}
+
+fn spell<'a>(mut pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Text {
+    let first: Vec<_> =
+        pairs.by_ref().take(MOST_PAIRS).map(|(top, bottom)| format!("{top}{bottom}")).collect();
+    let first = first.join(" ");
+    match pairs.next() {
+        None => text!("The answer is {first}.", "La réponse est {first}."),
+        Some(_) => text!("The answer begins {first}.", "La réponse commence par {first}."),
     }
 }
 

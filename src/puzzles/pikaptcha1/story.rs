@@ -19,7 +19,7 @@ pub fn story(board: &Board) -> Trace {
         (PASSAGE, Role::Floor, Text::new("passage", "passage")),
     ];
     if too_large(board.size()) {
-        let answer = Text::new("`dedale solve` prints the counts.", "`dedale solve` affiche les nombres.");
+        let answer = Text::new("For the counts, run dedale solve.", "Pour les nombres, lancez dedale solve.");
         return Trace::overview(Text::new(en, fr), cells, &roles, answer);
     }
     let mut trace = Trace::new(Text::new(en, fr), Scene::of(cells, &roles));

@@ -15,7 +15,7 @@ const SMALLEST_SEEN = 2;
 const SMALLEST_ICON = 22;
 const SMALLEST_FONT = 7.5;
 /** The room kept for row and column numbers. */
-const RULER = { left: 34, top: 24 };
+const RULER = { left: 42, top: 26 };
 const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
 
 /** @param {number} colour */
@@ -214,15 +214,13 @@ class Painter {
     /** @type {(x: number, y: number, colour: number) => void} */
     const plot = (x, y, colour) =>
       pixels.setInt32(4 * ((((y - top) / stride) | 0) * width + (((x - left) / stride) | 0)), (colour << 8) | 0xff);
-    const grounds = frame.trace.kinds.map((kind) => (camera.cell < SMALLEST_SEEN ? kind.distant : kind.ground)[theme]);
+    const grounds = frame.trace.kinds.map((kind) => (camera.cell < 2 * SMALLEST_SEEN ? kind.distant : kind.ground)[theme]);
     this.#eachCell((cell, x, y) => {
       const age = frame.ages[cell];
       if (age === 0) plot(x, y, grounds[frame.trace.tiles[cell]]);
       else plot(x, y, age === Frame.FRESH ? this.#ink(cell) : frame.fill(cell, theme));
     });
-    for (const trail of trails.filter(({ layer }) => layer.bold)) {
-      this.#eachCellOf(trail, (x, y) => plot(x, y, trail.layer.ink[theme]));
-    }
+    for (const trail of trails) this.#eachCellOf(trail, (x, y) => plot(x, y, trail.layer.ink[theme]));
     contextOf(Object.assign(buffer, { width, height })).putImageData(image, 0, 0);
     context.imageSmoothingEnabled = camera.cell * devicePixelRatio < 3;
     const [x, y] = this.#at(left, top);
@@ -329,6 +327,7 @@ class Painter {
     const { panels, colours, width } = this.frame.trace;
     const font = { size: Math.min(Math.max(camera.cell / 4, 11), 16), colour: colours[this.theme].muted, weight: 400 };
     const [left, top] = [Math.max(camera.x, RULER.left), Math.max(camera.y, RULER.top)];
+    const overflow = Math.max(0, SMALLEST_ICON - camera.cell) / 2;
     if (camera.x < RULER.left) context.clearRect(0, 0, RULER.left, canvas.clientHeight);
     if (camera.y < RULER.top) context.clearRect(0, 0, canvas.clientWidth, RULER.top);
     /** @param {number} pixels the least room for a number */
@@ -340,12 +339,12 @@ class Painter {
     for (let x = view.left; x < view.right; x++) {
       const panel = panels.find((it) => x >= it.x && x < it.x + it.width);
       if (!panel || (x - panel.x + 1) % across !== 0) continue;
-      write(context, String(x - panel.x + 1), [this.#at(x + 0.5, 0)[0], top - 12], font);
+      write(context, String(x - panel.x + 1), [this.#at(x + 0.5, 0)[0], top - 10 - overflow], font);
     }
     for (let y = view.top; y < view.bottom; y++) {
       const panel = panels.find((it) => y >= it.y && y < it.y + it.height);
       if (!panel || (y - panel.y + 1) % down !== 0) continue;
-      write(context, String(y - panel.y + 1), [left - 7, this.#at(0, y + 0.5)[1]], { ...font, align: "right" });
+      write(context, String(y - panel.y + 1), [left - 6 - overflow, this.#at(0, y + 0.5)[1]], { ...font, align: "right" });
     }
   }
 }

@@ -37,7 +37,7 @@ class Stage {
     this.painting = false;
 
     const { width, height } = frame.trace;
-    const tallest = `min(${height * EMBEDDED_CELL}px, ${(100 * height) / width}vw)`;
+    const tallest = `min(${height * EMBEDDED_CELL}px, ${(82 * height) / width}vw)`;
     element.style.setProperty("--stage-height", `calc(${tallest} + ${RULER.top + EDGE}px)`);
     new ResizeObserver(() => this.repaint()).observe(element);
     this.#listen();

@@ -11,7 +11,7 @@ use crate::render::ruler_stride;
 use crate::trace::{Line, Role, Spot};
 
 /// The room for the map, and the bounds on a cell's side, in pixels.
-const ROOM: Xy = (664.0, 640.0);
+const ROOM: Xy = (660.0, 640.0);
 const LARGEST_CELL: f32 = 56.0;
 /// Under this, cells are the pixels of a bitmap.
 const SMALLEST_TILE: f32 = 12.0;
@@ -20,7 +20,7 @@ const SMALLEST_SEEN: f32 = 2.0;
 /// What must be seen is drawn at least this large.
 const SMALLEST_ICON: f32 = 22.0;
 const SMALLEST_FONT: f32 = 7.5;
-const RULER: f32 = 18.0;
+const RULER: f32 = 20.0;
 
 pub struct Placement {
     corner: Xy,
@@ -88,10 +88,10 @@ impl Placement {
     fn bitmap(&self, frame: &Frame, trails: &[&Trail], sheet: &mut Sheet) {
         let mut pixels = Grid::from_fn(self.size, |cell| match frame.tint(cell) {
             Some(tint) if tint.age == Age::Fresh => LIGHT.ink(frame.ink_of(tint)),
-            None if self.cell < SMALLEST_SEEN => LIGHT.distant_ground(frame.scene.kind_at(cell).role),
+            None if self.cell < 2.0 * SMALLEST_SEEN => LIGHT.distant_ground(frame.scene.kind_at(cell).role),
             _ => frame.fill(cell, &LIGHT),
         });
-        for trail in trails.iter().filter(|trail| trail.line == Line::Bold) {
+        for trail in trails {
             trail.cells().for_each(|cell| pixels[cell] = LIGHT.ink(trail.ink));
         }
         let length = |cells: usize| (cells as f32 * self.cell).max(2.0);
@@ -101,12 +101,13 @@ impl Placement {
 
     fn rulers(&self, frame: &Frame, sheet: &mut Sheet) {
         let font = Font { size: 11.0, bold: false, anchor: Anchor::Middle, colour: LIGHT.muted };
+        let overflow = (SMALLEST_ICON - self.cell).max(0.0) / 2.0;
         let widest = self.size.width.to_string().len() as f32 * font.advance() + 8.0;
         let (across, down) = (ruler_stride(widest / self.cell), ruler_stride(16.0 / self.cell));
         for x in 0..self.size.width {
             if let Some(number) = frame.scene.column_number(x).filter(|number| number % across == 0) {
                 sheet.words(
-                    (self.centre(Point::new(x, 0)).0, self.corner.1 - 11.0),
+                    (self.centre(Point::new(x, 0)).0, self.corner.1 - 10.0 - overflow),
                     number.to_string(),
                     font,
                 );
@@ -114,7 +115,7 @@ impl Placement {
         }
         for y in 0..self.size.height {
             if let Some(number) = frame.scene.row_number(y).filter(|number| number % down == 0) {
-                let at = (self.corner.0 - 8.0, self.centre(Point::new(0, y)).1);
+                let at = (self.corner.0 - 6.0 - overflow, self.centre(Point::new(0, y)).1);
                 sheet.words(at, number.to_string(), Font { anchor: Anchor::End, ..font });
             }
         }

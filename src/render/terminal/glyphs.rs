@@ -9,10 +9,12 @@ use crate::text::printable_char;
 use crate::trace::{Figure, Ink, Kind, Line, Role};
 
 pub const WALL: char = '█';
+pub const TOUCHED_WALL: char = '▒';
 pub const FLOOR: char = '·';
+pub const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 
 pub fn arrow(direction: Direction) -> char {
-    ['↑', '→', '↓', '←'][direction as usize]
+    ARROWS[direction as usize]
 }
 
 /// Lines from the middle of a character to those of its sides whose bit is set, clockwise from the top.
@@ -89,6 +91,9 @@ pub fn sample(swatch: Swatch, numbers: bool) -> Option<(String, Style)> {
             (sample, style(LIGHT.text, Some(LIGHT.heat(ink, 0.5))))
         }
         Swatch::Line(ink, _) => (arrow(Direction::Right).into(), route_style(ink)),
+        Swatch::Figure(ink, shown @ Figure::Walker { .. }) => {
+            (String::from_iter([figure(shown), TOUCHED_WALL]), badge(ink))
+        }
         Swatch::Figure(ink, shown) => (figure(shown).into(), figure_style(shown, ink)),
     })
 }

@@ -40,21 +40,20 @@ fn legend_lines(trace: &Trace, step: usize, view: &View, lang: Lang, columns: us
             entries.push((format!("{style}{sample}{style:#} {name}"), sample.width() + 1 + name.width()));
         }
     }
-    if let Some(scale) = view.scale() {
-        let scale = scale.get(lang);
-        entries.push((format!("{DIM}{scale}{DIM:#}"), scale.width()));
+    if let Some(caveat) = view.caveat(trace.scene.size()) {
+        let caveat = caveat.get(lang);
+        entries.push((format!("{DIM}{caveat}{DIM:#}"), caveat.width()));
     }
-    flowed(entries, columns)
+    flowed(entries, "   ", columns)
 }
 
 /// Styled entries, each with its width, side by side on as few lines as hold them.
-fn flowed(entries: Vec<(String, usize)>, columns: usize) -> Vec<String> {
-    const GAP: &str = "   ";
+fn flowed(entries: Vec<(String, usize)>, gap: &str, columns: usize) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), 0);
     for (entry, width) in entries {
-        used += GAP.len() + width;
+        used += gap.len() + width;
         match lines.last_mut() {
-            Some(line) if used <= columns => line.extend([GAP, &entry]),
+            Some(line) if used <= columns => line.extend([gap, &entry]),
             _ => {
                 lines.push(entry);
                 used = width;

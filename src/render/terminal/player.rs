@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::Screen;
@@ -21,13 +21,16 @@ const NORMAL_SPEED: usize = 2;
 /// Kept free for any caption, so that the map stays still from step to step.
 const CAPTION_ROWS: usize = 3;
 
+/// Up to this side, a map that does not fit is scrolled rather than reduced, until the user says otherwise.
+const LARGEST_SCROLLED: usize = 120;
+
 static KEYS: [(Text, Text); 7] = [
-    (Text::new("space", "espace"), Text::new("play/pause", "lecture/pause")),
-    (Text::new("← →", "← →"), Text::new("step", "étape")),
-    (Text::new("↑ ↓", "↑ ↓"), Text::new("chapter", "chapitre")),
-    (Text::new("+ -", "+ -"), Text::new("speed", "vitesse")),
+    (Text::new("space", "espace"), Text::new("play", "lecture")),
+    (Text::new("←→", "←→"), Text::new("step", "étape")),
+    (Text::new("↑↓", "↑↓"), Text::new("chapter", "chapitre")),
+    (Text::new("+-", "+-"), Text::new("speed", "vitesse")),
     (Text::new("z", "z"), Text::new("zoom", "zoom")),
-    (Text::new("hjkl", "hjkl"), Text::new("scroll", "défiler")),
+    (Text::new("hjkl", "hjkl"), Text::new("scroll", "vue")),
     (Text::new("q", "q"), Text::new("quit", "quitter")),
 ];
 
@@ -35,24 +38,28 @@ static KEYS: [(Text, Text); 7] = [
 pub fn play(trace: &Trace, step: Option<usize>, lang: Lang) -> io::Result<bool> {
     let Ok(screen) = Screen::take() else { return Ok(false) };
     let position = step.unwrap_or(0) as f64;
-    let mut player =
-        Player { trace, lang, position, playing: step.is_none(), speed: NORMAL_SPEED, zoom: None };
+    let mut player = Player {
+        trace,
+        lang,
+        position,
+        playing: step.is_none(),
+        speed: NORMAL_SPEED,
+        zoom: None,
+        zoom_chosen: false,
+    };
     let (mut stale, mut last_tick) = (true, Instant::now());
     while !screen.must_end() {
-        // Keys that are held down come faster than a large map is drawn.
-        if stale && !event::poll(Duration::ZERO)? {
+        if stale {
             screen.show(&player.lines(Screen::size()))?;
-            stale = false;
         }
-        if event::poll(TICK)? {
-            stale = true;
-            match event::read()? {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(key) if is_quit(key) => break,
+        let events = screen.events_within(TICK)?;
+        stale = !events.is_empty();
+        for key in events.iter().filter_map(Event::as_key_press_event) {
+            match key {
+                _ if is_quit(key) => return Ok(true),
                 #[cfg(unix)]
-                Event::Key(key) if is_control(key, 'z') => screen.suspend()?,
-                Event::Key(key) => player.obey(key.code),
-                _ => {}
+                _ if is_control(key, 'z') => screen.suspend()?,
+                _ => player.obey(key.code),
             }
         }
         stale |= player.advance(last_tick.elapsed().min(10 * TICK));
@@ -81,6 +88,8 @@ struct Player<'a> {
     speed: usize,
     /// `None` for the whole map.
     zoom: Option<Zoom>,
+    /// Whether the user has taken charge of the zoom.
+    zoom_chosen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -88,6 +97,10 @@ struct Zoom {
     centre: Point,
     /// Whether the view goes where the action is, until the user scrolls.
     follows: bool,
+}
+
+impl Zoom {
+    const FOLLOWING: Self = Self { centre: Point::new(0, 0), follows: true };
 }
 
 impl Player<'_> {
@@ -130,7 +143,7 @@ impl Player<'_> {
             KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
             KeyCode::Char('z') => {
-                self.zoom = self.zoom.xor(Some(Zoom { centre: Point::default(), follows: true }))
+                (self.zoom, self.zoom_chosen) = (self.zoom.xor(Some(Zoom::FOLLOWING)), true)
             }
             KeyCode::Char('h') => self.scroll(Direction::Left),
             KeyCode::Char('j') => self.scroll(Direction::Down),
@@ -158,11 +171,15 @@ impl Player<'_> {
         let keys = keys.map(|(key, action)| {
             (format!("{BOLD}{key}{BOLD:#} {DIM}{action}{DIM:#}"), key.width() + 1 + action.width())
         });
-        let footer = [vec![self.progress(columns)], flowed(keys.collect(), columns)].concat();
+        let footer = [vec![self.progress(columns)], flowed(keys.collect(), "  ", columns)].concat();
 
         let free = rows.saturating_sub(2 + caption.len() + footer.len());
         let legend_rows = legend_lines(trace, step, &self.view(&frame, columns, free), lang, columns).len();
         let view = self.view(&frame, columns, free.saturating_sub(legend_rows));
+        if view.is_reduced() && !self.zoom_chosen && trace.scene.size().longer_side() <= LARGEST_SCROLLED {
+            self.zoom = Some(Zoom::FOLLOWING);
+            return self.lines((columns, rows));
+        }
         if let Some(zoom) = &mut self.zoom {
             zoom.centre = view.centre();
         }

@@ -1,9 +1,12 @@
 //! The terminal, borrowed whole and given back however the player ends: a key, an error, a panic or a signal.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
+use crossterm::event::{self, Event};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use signal_hook::consts::TERM_SIGNALS;
@@ -11,13 +14,15 @@ use signal_hook::consts::TERM_SIGNALS;
 pub struct Screen {
     /// The signal that has asked us to end, or 0.
     signal: Arc<AtomicUsize>,
+    events: Receiver<io::Result<Event>>,
     colour: bool,
 }
 
 impl Screen {
     pub fn take() -> io::Result<Self> {
         let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        let screen = Self { signal: Arc::default(), colour };
+        let (sender, events) = mpsc::channel();
+        let screen = Self { signal: Arc::default(), events, colour };
         #[cfg(unix)]
         let signals = [TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
         #[cfg(not(unix))]
@@ -26,11 +31,22 @@ impl Screen {
             signal_hook::flag::register_usize(signal, Arc::clone(&screen.signal), signal as usize)?;
         }
         enter()?;
+        // On a thread of its own, because crossterm's reader never returns once the terminal has hung up.
+        std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(screen)
     }
 
+    fn signal(&self) -> Option<i32> {
+        Some(self.signal.load(Ordering::Relaxed) as i32).filter(|&signal| signal != 0)
+    }
+
     pub fn must_end(&self) -> bool {
-        self.signal.load(Ordering::Relaxed) != 0
+        self.signal().is_some() || !io::stdout().is_terminal()
+    }
+
+    /// Waits for an event, and takes all that are there: a key held down repeats faster than a large map is drawn.
+    pub fn events_within(&self, patience: Duration) -> io::Result<Vec<Event>> {
+        self.events.recv_timeout(patience).into_iter().chain(self.events.try_iter().take(256)).collect()
     }
 
     /// Columns, then rows.
@@ -67,9 +83,9 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         leave();
-        if self.must_end() {
+        if let Some(signal) = self.signal() {
             // Whoever sent the signal expects to see us die of it.
-            signal_hook::low_level::emulate_default_handler(self.signal.load(Ordering::Relaxed) as i32).ok();
+            signal_hook::low_level::emulate_default_handler(signal).ok();
         }
     }
 }

@@ -83,12 +83,20 @@ impl View {
         self.digits > 0
     }
 
-    /// Says how far the map is reduced, if it is.
-    pub fn scale(&self) -> Option<Text> {
+    pub fn is_reduced(&self) -> bool {
+        self.block.area() > 1
+    }
+
+    /// Says so if the view is not the whole `map`, cell for cell.
+    pub fn caveat(&self, map: Size) -> Option<Text> {
         let Size { width, height } = self.block;
-        (width * height > 1).then(|| {
-            text!("1 character = {height} × {width} cells", "1 caractère = {height} × {width} cases")
-        })
+        if self.is_reduced() {
+            return Some(text!(
+                "1 character = {height} × {width} cells",
+                "1 caractère = {height} × {width} cases"
+            ));
+        }
+        (self.slots != map).then_some(Text::new("(part of the map)", "(carte partielle)"))
     }
 
     pub fn slot_of(&self, cell: Point) -> Option<Point> {
@@ -143,7 +151,7 @@ impl View {
     }
 
     fn slots(&self, frame: &Frame) -> Grid<Slot> {
-        let detailed = self.block.area() == 1;
+        let detailed = !self.is_reduced();
         let mut slots = Grid::from_fn(self.slots, |slot| {
             if detailed {
                 self.cell(frame, self.first_cell(slot))
@@ -169,7 +177,7 @@ impl View {
                 let touched = frame.scene.size().step(mark.spot.cell(), hand).filter(|_| detailed);
                 let wall = touched.filter(|&cell| frame.scene.kind_at(cell).role == Role::Wall);
                 if let Some(slot) = wall.and_then(|cell| self.slot_of(cell)) {
-                    slots[slot].filler = Some('▒');
+                    slots[slot].filler = Some(glyphs::TOUCHED_WALL);
                     slots[slot].style = glyphs::style(LIGHT.ink(Ink::Danger), Some(LIGHT.wall));
                 }
             }
@@ -218,7 +226,7 @@ impl View {
         }
         let sign = match ink {
             Some(ink) if 4 * tinted >= cells - walls => glyphs::texture(ink),
-            _ => [' ', '░', '░', '▒', '▓', glyphs::WALL][(5 * walls + cells / 2) / cells],
+            _ => [glyphs::FLOOR, '░', '▒', '▒', '▓', glyphs::WALL][(5 * walls + cells / 2) / cells],
         };
         Slot { sign: Some(sign), style: glyphs::style(LIGHT.wall, ground.mean()), ..Slot::default() }
     }
@@ -237,7 +245,7 @@ impl View {
                     }
                     slot.sides |= u8::from(cell != to) << heading as u8
                         | u8::from(cell != from) << heading.reversed() as u8;
-                    slot.style = glyphs::style(LIGHT.ink(trail.ink), None);
+                    (slot.sign, slot.style) = (None, glyphs::style(LIGHT.ink(trail.ink), None));
                 } else if bold {
                     slot.put(glyphs::arrow(heading), glyphs::route_style(trail.ink));
                 } else if cell != from {
@@ -250,7 +258,10 @@ impl View {
     /// Exactly `self.width` columns.
     fn spelled(&self, slot: &Slot) -> String {
         let width = self.width;
-        if let Some(number) = slot.number {
+        if slot.number.is_some()
+            || self.shows_numbers() && slot.sign.is_some_and(|sign| glyphs::ARROWS.contains(&sign))
+        {
+            let number = slot.number.map(|number| number.to_string()).unwrap_or_default();
             let sign = slot.sign.filter(|sign| sign.width() == Some(1)).unwrap_or(' ');
             return format!("{number:>0$}{sign}", width - 1);
         }

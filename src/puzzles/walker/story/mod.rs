@@ -29,8 +29,8 @@ pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
     let Some(net) = net.filter(|net| !too_large(net.extent())) else {
         let steps = reference::steps(board, surface).count();
         let answer = text!(
-            "The walk has {steps} steps, and `dedale solve` prints the counts.",
-            "La marche compte {steps} pas, et `dedale solve` affiche les nombres."
+            "The walk has {steps} steps. For the counts, run dedale solve.",
+            "La marche compte {steps} pas. Pour les nombres, lancez dedale solve."
         );
         return Trace::overview(title, &board.cells, &roles, answer);
     };

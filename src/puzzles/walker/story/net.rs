@@ -126,7 +126,7 @@ impl Net {
                     spot: self.centre(pose.place).towards(out, 7).towards(along, tenths),
                     pen,
                 };
-                [end(edge[0], -2, Pen::Lifted), end(edge[edge.len() - 1], 2, Pen::Arrow)]
+                [end(edge[0], -3, Pen::Lifted), end(edge[edge.len() - 1], 1, Pen::Arrow)]
             });
             let letters = edges.iter().map(|edge| {
                 let (middle, away) =
