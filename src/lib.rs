@@ -28,7 +28,11 @@ mod input;
 mod puzzles;
 
 #[cfg(feature = "cli")]
+mod cases;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod coach;
 #[cfg(feature = "cli")]
 mod error;
 #[cfg(feature = "cli")]
@@ -37,6 +41,8 @@ mod files;
 mod puzzle;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod report;
 #[cfg(feature = "cli")]
 mod run;
 #[cfg(feature = "cli")]

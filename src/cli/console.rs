@@ -25,6 +25,12 @@ pub enum Stop {
     Unreadable { file: String, error: ReadError, advice: Option<Text> },
 }
 
+impl Stop {
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Error(error) if error.kind == Kind::ClosedPipe)
+    }
+}
+
 impl<Cause: Into<Error>> From<Cause> for Stop {
     fn from(cause: Cause) -> Self {
         Self::Error(cause.into())

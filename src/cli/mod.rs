@@ -1,18 +1,22 @@
 //! The command line: one file a command, each with arguments in, one library call, and printing out.
 
 mod about;
+mod check;
 mod complaint;
 mod completions;
 mod console;
+mod generate;
 mod hint;
 mod list;
 mod load;
 mod man;
+mod progress;
 mod show;
 mod solve;
 mod starter;
 mod usage;
 mod validate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -42,6 +46,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = say("Find the smallest input that breaks a program, and name the mistake", "Trouver la plus petite entrée qui met un programme en défaut, et nommer l'erreur"))]
+    Check(check::Arguments),
     #[command(about = say("Print the answer that the judge expects", "Afficher la réponse qu'attend le juge"))]
     Solve(solve::Arguments),
     #[command(about = say("Play the solution step by step, or draw it", "Dérouler la solution pas à pas, ou la dessiner"))]
@@ -56,6 +62,8 @@ enum Command {
     Starter(starter::Arguments),
     #[command(about = say("List the contest's constraints that an input breaks", "Lister les contraintes du concours qu'une entrée enfreint"))]
     Validate(validate::Arguments),
+    #[command(about = say("Make legal inputs at random", "Fabriquer des entrées valides au hasard"))]
+    Gen(generate::Arguments),
     #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
     Completions(completions::Arguments),
     #[command(about = say("Print the manual page", "Afficher la page de manuel"))]
@@ -93,6 +101,8 @@ pub fn run_command_line() -> ExitCode {
 
 fn run(command: Command, console: Console) -> Outcome {
     match command {
+        Command::Check(arguments) => check::run(&arguments, console),
+        Command::Gen(arguments) => generate::run(&arguments, console),
         Command::Solve(arguments) => solve::run(&arguments, console),
         Command::Show(arguments) => show::run(&arguments, console),
         Command::List => list::run(console),

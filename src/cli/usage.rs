@@ -2,12 +2,14 @@
 //! its errors are told again from their parts.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgAction, Args, Command, CommandFactory, FromArgMatches};
 
 use super::Arguments;
 use super::console::{Console, Stop, say};
+use crate::coach::every_core;
 use crate::error::Error;
 use crate::text::{Lang, Text};
 
@@ -137,4 +139,42 @@ pub fn positive(word: &str) -> Result<usize, &'static str> {
     number
         .map(|number| number as usize)
         .ok_or(say("give a whole number, 1 or more", "donnez un nombre entier, 1 ou plus"))
+}
+
+/// The parser of a time, with a decimal point or a decimal comma.
+pub fn seconds(word: &str) -> Result<Duration, &'static str> {
+    const LONGEST: f64 = 1e6;
+    let seconds = word.replace(',', ".").parse().ok().filter(|seconds| (0.0..=LONGEST).contains(seconds));
+    seconds
+        .map(|seconds: f64| Duration::from_secs_f64(seconds.abs()))
+        .ok_or(say("give a number of seconds, such as 2.5", "donnez un nombre de secondes, comme 2,5"))
+}
+
+pub fn time_limit(word: &str) -> Result<Duration, &'static str> {
+    Some(seconds(word)?)
+        .filter(|time| !time.is_zero())
+        .ok_or(say("give a time above 0", "donnez un temps supérieur à 0"))
+}
+
+// The option `--seed`.
+#[derive(Args)]
+pub struct Seed {
+    #[arg(long, value_name = "N", default_value = "1", hide_default_value = true, value_parser = whole::<u64>)]
+    #[arg(help = say("The same seed gives the same inputs; 1 by default", "La même graine donne les mêmes entrées ; 1 par défaut"))]
+    pub seed: u64,
+}
+
+// The option `--jobs`.
+#[derive(Args)]
+pub struct Jobs {
+    #[arg(short, long, value_name = "N", value_parser = positive)]
+    #[arg(help = say("How many runs at once; by default, one for each core", "Combien d'exécutions à la fois ; par défaut, une par cœur"))]
+    jobs: Option<usize>,
+}
+
+impl Jobs {
+    pub fn count(&self) -> usize {
+        // Each job holds processes and open files, and far more jobs than cores gain nothing.
+        self.jobs.map_or(every_core(), |jobs| jobs.min(16 * every_core()))
+    }
 }

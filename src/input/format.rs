@@ -27,6 +27,8 @@ pub(crate) struct Field {
     /// What has a meaning at all.
     pub readable: RangeInclusive<i64>,
     pub must_be_even: bool,
+    /// The gap between one legal size and the next.
+    pub step: i64,
     /// What an input without this number means, if anything.
     pub default: Option<i64>,
 }
@@ -91,6 +93,7 @@ impl Field {
             legal,
             readable: least..=i64::MAX,
             must_be_even: false,
+            step: 1,
             default: None,
         }
     }

@@ -5,15 +5,19 @@
 
 mod judge;
 mod lessons;
+mod mistake;
 mod rules;
 
 use std::io::Write;
 
 pub use judge::{first_difference, tidy_lines};
 pub use lessons::{Hint, Lessons, Sample, Starter};
-pub use rules::Group;
+pub use mistake::{Forecast, Mistake, Sign};
+pub use rules::{Allowance, Group};
 
+use crate::cases::{self, Boards, Edits, Order, Random};
 use crate::error::Result;
+use crate::grid::Size;
 use crate::input::{self, Board, Format, Ragged, ReadError, Reading};
 use crate::text::Text;
 use crate::trace::Trace;
@@ -58,6 +62,33 @@ pub trait Puzzle: Send + Sync {
 
     fn lessons(&self) -> Lessons;
 
+    /// A random input, which may turn out not to be legal.
+    fn draft(&self, order: Order, random: &mut Random) -> Result<Board<'static>> {
+        Ok(cases::draft(order, random))
+    }
+
+    /// Every input of one size, legal or not.
+    fn every<'a>(&self, format: &'a Format, size: Size) -> Boards<'a> {
+        cases::every(format, size)
+    }
+
+    /// Inputs one step simpler than `board`, legal or not, the boldest steps first.
+    fn simpler<'a>(&self, format: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
+        cases::simpler(format, board)
+    }
+
+    fn mistakes(&self) -> Result<Vec<Mistake>>;
+
+    /// Whether each call starts a process, so that a service should make hundreds rather than millions.
+    fn is_costly(&self) -> bool {
+        false
+    }
+
+    /// The limits for a C++ program, if they are not the usual ones. Slower languages get more time.
+    fn limits(&self) -> Allowance {
+        Allowance::default()
+    }
+
     /// How the 100 points are shared out.
     fn groups(&self) -> Vec<Group>;
 }
@@ -82,8 +113,14 @@ impl dyn Puzzle + '_ {
         Ok(violations)
     }
 
-    pub fn is_legal(&self, board: &Board) -> Result<bool> {
-        Ok(rules::is_within_bounds(self.format(), board) && self.broken_rules(board)?.is_empty())
+    /// The part of legality that costs nothing to check.
+    pub fn fits(&self, format: &Format, board: &Board) -> bool {
+        rules::is_within_bounds(format, board)
+    }
+
+    /// `format` is the puzzle's own, perhaps narrowed.
+    pub fn is_legal(&self, format: &Format, board: &Board) -> Result<bool> {
+        Ok(rules::is_within_bounds(format, board) && self.broken_rules(board)?.is_empty())
     }
 }
 

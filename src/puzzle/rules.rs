@@ -5,6 +5,14 @@ use std::ops::RangeInclusive;
 use crate::input::{Board, Field, Format, Symbol};
 use crate::text::Text;
 
+/// What a program may use, where that is not the usual.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    pub cpu: Option<std::time::Duration>,
+    /// Resident bytes.
+    pub memory: Option<u64>,
+}
+
 /// Points won all together or not at all, on the inputs within some limits.
 #[derive(Clone, Debug)]
 pub struct Group {

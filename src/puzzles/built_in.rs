@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
+use crate::cases::{self, Boards, Edits, Order, Random};
 use crate::error::Result;
-use crate::grid::Point;
+use crate::grid::{Point, Size};
 use crate::input::{Board, Format, Ragged, ReadError, Reading};
-use crate::puzzle::{Group, Lessons, Puzzle};
+use crate::puzzle::{Group, Lessons, Mistake, Puzzle};
 use crate::text::Text;
 use crate::trace::Trace;
 
@@ -29,7 +30,21 @@ pub struct BuiltIn {
     pub details: fn(&Board) -> serde_json::Value,
     pub story: fn(&Board) -> Trace,
     pub lessons: fn() -> Lessons,
+    pub workshop: Workshop,
+    pub mistakes: fn() -> Vec<Mistake>,
     pub groups: fn(&Format) -> Vec<Group>,
+}
+
+/// How inputs are made and simplified.
+#[derive(Clone, Copy)]
+pub struct Workshop {
+    pub draft: fn(Order, &mut Random) -> Board<'static>,
+    pub every: fn(&Format, Size) -> Boards<'_>,
+    pub simpler: for<'a> fn(&'a Format, &'a Board<'static>) -> Edits<'a>,
+}
+
+impl Workshop {
+    pub const DEFAULT: Self = Self { draft: cases::draft, every: cases::every, simpler: cases::simpler };
 }
 
 impl Puzzle for BuiltIn {
@@ -75,6 +90,22 @@ impl Puzzle for BuiltIn {
 
     fn lessons(&self) -> Lessons {
         (self.lessons)()
+    }
+
+    fn draft(&self, order: Order, random: &mut Random) -> Result<Board<'static>> {
+        Ok((self.workshop.draft)(order, random))
+    }
+
+    fn every<'a>(&self, format: &'a Format, size: Size) -> Boards<'a> {
+        (self.workshop.every)(format, size)
+    }
+
+    fn simpler<'a>(&self, format: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
+        (self.workshop.simpler)(format, board)
+    }
+
+    fn mistakes(&self) -> Result<Vec<Mistake>> {
+        Ok((self.mistakes)())
     }
 
     fn groups(&self) -> Vec<Group> {

@@ -7,7 +7,7 @@ use super::solve::{Tie, shortest_route};
 use super::{Answer, letters, reference, story};
 use crate::input::Board;
 use crate::puzzle::Group;
-use crate::puzzles::built_in::{BuiltIn, place, unless};
+use crate::puzzles::built_in::{BuiltIn, Workshop, place, unless};
 use crate::text::Text;
 
 pub const PUZZLE: BuiltIn = BuiltIn {
@@ -28,6 +28,8 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1),
+    workshop: Workshop { draft: super::generate::draft, ..Workshop::DEFAULT },
+    mistakes: super::mistakes::mistakes,
     groups: |_| vec![Group::new(50, &[("flag", 0..=0)]), Group::new(50, &[("flag", 1..=1)])],
 };
 

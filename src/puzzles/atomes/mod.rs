@@ -16,6 +16,10 @@ mod walls;
 #[cfg(feature = "cli")]
 pub(super) mod entry;
 #[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
 mod reference;
 #[cfg(feature = "cli")]
 mod story;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::{Answer, format, reference, solve, story};
+use super::{Answer, format, generate, reference, solve, story};
 use crate::input::{Board, LONGEST_INPUT};
 use crate::puzzle::Group;
-use crate::puzzles::built_in::{BuiltIn, unless};
+use crate::puzzles::built_in::{BuiltIn, Workshop, unless};
 use crate::text::Text;
 
 pub const PUZZLE: BuiltIn = BuiltIn {
@@ -30,6 +30,8 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "legs_reached": solve::ends(&board.cells).iter().map(|leg| leg + 1).collect::<Vec<_>>() }),
     story: story::story,
     lessons: lessons!("about", samples: 1),
+    workshop: Workshop { draft: generate::draft, every: generate::every, simpler: generate::simpler },
+    mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,
 };
 

@@ -18,7 +18,7 @@ pub const BETWEEN_LABELS: &str = "  ";
 
 pub static FORMAT: LazyLock<Format> = LazyLock::new(|| Format {
     header: vec![vec![
-        Field::width("W", 4..=100),
+        Field { step: PITCH as i64, ..Field::width("W", 4..=100) },
         Field::new("H", Meaning::Height { other_lines: 2 }, 4..=100),
     ]],
     symbols: vec![

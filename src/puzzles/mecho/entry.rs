@@ -7,7 +7,7 @@ use super::{Answer, reference, solve, story};
 use crate::grid::search::{NEVER, distances};
 use crate::input::Board;
 use crate::puzzle::Group;
-use crate::puzzles::built_in::{BuiltIn, place, unless};
+use crate::puzzles::built_in::{BuiltIn, Workshop, place, unless};
 use crate::text::Text;
 
 pub const PUZZLE: BuiltIn = BuiltIn {
@@ -24,6 +24,8 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
+    workshop: Workshop { draft: super::generate::draft, ..Workshop::DEFAULT },
+    mistakes: super::mistakes::mistakes,
     groups: |_| {
         vec![
             Group::new(30, &[("S", 1..=1), ("N", 1..=60)]),

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::format::{self, PASSAGE};
 use super::{reference, solve, story};
 use crate::puzzle::Group;
-use crate::puzzles::built_in::{BuiltIn, stream};
+use crate::puzzles::built_in::{BuiltIn, Workshop, stream};
 
 pub const PUZZLE: BuiltIn = BuiltIn {
     id: "pikaptcha1",
@@ -28,5 +28,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "passages": board.cells.places_of(PASSAGE).count() }),
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
+    workshop: Workshop::DEFAULT,
+    mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,
 };

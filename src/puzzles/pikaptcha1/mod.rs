@@ -13,6 +13,8 @@ mod solve;
 #[cfg(feature = "cli")]
 pub(super) mod entry;
 #[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
 pub(super) mod reference;
 #[cfg(feature = "cli")]
 mod story;

@@ -10,6 +10,8 @@ pub(super) mod surface;
 
 #[cfg(feature = "cli")]
 pub(super) mod entry;
+#[cfg(feature = "cli")]
+mod mistakes;
 
 use std::sync::LazyLock;
 

@@ -10,6 +10,8 @@ pub(super) mod surface;
 
 #[cfg(feature = "cli")]
 pub(super) mod entry;
+#[cfg(feature = "cli")]
+mod mistakes;
 
 use std::sync::LazyLock;
 
@@ -18,7 +20,7 @@ use crate::input::{self, Field, Format, Ragged, ReadError, Reading};
 
 static FORMAT: LazyLock<Format> = LazyLock::new(|| {
     walker::format::with_sizes(vec![
-        Field { must_be_even: true, ..Field::width("W", 2..=200) },
+        Field { must_be_even: true, step: 2, ..Field::width("W", 2..=200) },
         Field::height("H", 1..=200),
     ])
 });

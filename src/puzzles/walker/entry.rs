@@ -13,7 +13,8 @@ use crate::text::Text;
 /// The entry of the episode whose folder the calling file is in.
 macro_rules! episode {
     ($id:literal, $title:expr, samples: $($sample:literal),+) => {{
-        use $crate::puzzles::walker::{entry, story};
+        use $crate::puzzles::built_in::Workshop;
+        use $crate::puzzles::walker::{entry, generate, story};
         use super::surface::SURFACE;
         $crate::puzzles::built_in::BuiltIn {
             id: $id,
@@ -29,6 +30,11 @@ macro_rules! episode {
             details: |board| entry::details(board, SURFACE),
             story: |board| story::story(board, SURFACE, $crate::text::Text::new($title[0], $title[1])),
             lessons: lessons!("about", samples: $($sample),+),
+            workshop: Workshop {
+                draft: |order, random| generate::draft(order, SURFACE, random),
+                ..Workshop::DEFAULT
+            },
+            mistakes: super::mistakes::mistakes,
             groups: $crate::puzzle::Group::small_and_large,
         }
     }};

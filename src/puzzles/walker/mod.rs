@@ -6,6 +6,10 @@ pub mod solve;
 #[cfg(feature = "cli")]
 pub mod entry;
 #[cfg(feature = "cli")]
+pub mod generate;
+#[cfg(feature = "cli")]
+pub mod mistakes;
+#[cfg(feature = "cli")]
 pub mod reference;
 #[cfg(feature = "cli")]
 pub mod story;

@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// mistake: crosses-one-way
+// mistake: crosses-back
 // Only ever looks for a connector on the right.
 #include <stdio.h>
 

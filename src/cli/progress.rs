@@ -1,0 +1,50 @@
+//! A line that shows work going on. It is drawn on a terminal only, and gone when dropped.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::console::Console;
+use crate::text::{Lang, Text, printable};
+
+pub struct Progress {
+    bar: ProgressBar,
+    lang: Lang,
+}
+
+impl Progress {
+    pub fn spinner(console: Console) -> Self {
+        Self::styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}", console)
+    }
+
+    fn styled(bar: ProgressBar, template: &str, console: Console) -> Self {
+        bar.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
+        );
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self { bar, lang: console.lang }
+    }
+
+    pub fn say(&self, doing: &Text) {
+        self.bar.set_message(printable(doing.get(self.lang)));
+    }
+
+    /// Counts one more input passed to the program.
+    pub fn count(&self, stage: &Text) {
+        self.bar.inc(1);
+        let count = self.bar.position();
+        self.say(&text!(
+            "{count} inputs tried: {stage}",
+            "{count} entrées essayées : {stage}",
+            stage = stage
+        ));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,201 @@
+//! The reference search, with its moves or its printing changed.
+
+use super::format::{self, asks_for_route};
+use super::generate::cells_passed;
+use super::reference::{route, search, slide};
+use super::solve::{Tie, shortest_route};
+use super::{Answer, Move, letters};
+use crate::grid::search::NEVER;
+use crate::grid::{Grid, Point};
+use crate::input::Board;
+use crate::puzzle::{Forecast, Mistake};
+
+use Move::{Down, Left, Right, Up};
+
+/// The orders in which programs try the moves. A forecast that depends on the order is not made.
+const ORDERS: [[Move; 4]; 4] =
+    [[Left, Right, Up, Down], [Down, Up, Right, Left], [Up, Right, Down, Left], [Right, Down, Left, Up]];
+
+fn best(board: &Board) -> Vec<Move> {
+    shortest_route(board, Tie::First).unwrap_or_default()
+}
+
+fn printed(board: &Board, route: Option<Vec<Move>>) -> Forecast {
+    // No legal input calls for -1, so programs differ on what to do without a route.
+    route.map_or(Forecast::Fails, |route| Forecast::prints(Answer::new(board, Some(route))))
+}
+
+/// A count of something else than slides. The letters that go with it depend on the program.
+fn counted_as(board: &Board, count: usize) -> Forecast {
+    match count == best(board).len() {
+        false => Forecast::Opens(count.to_string()),
+        true if asks_for_route(board) => Forecast::Unknown,
+        true => Forecast::Right,
+    }
+}
+
+/// The moves needed when one may stop on any of the first `reach` cells of a slide.
+fn moves_stopping_within(board: &Board, reach: usize) -> usize {
+    let ends @ (_, exit) = format::ends(board);
+    search(board, ends, |from, way| slide(board, exit, from, way).take(reach))
+        .last()
+        .map_or(0, |stop| stop.moves as usize)
+}
+
+/// What a slide does on meeting a cell that an earlier one has marked.
+#[derive(Clone, Copy, PartialEq)]
+enum OnMarked {
+    Stops,
+    GivesUp,
+}
+
+fn marking_as_it_slides(board: &Board, on_marked: OnMarked, order: [Move; 4]) -> Forecast {
+    let ends @ (start, exit) = format::ends(board);
+    let mut marked = Grid::filled(board.size(), false);
+    marked[start] = true;
+    let stops = search(board, ends, |from, rank| {
+        let mut landing = None;
+        for cell in slide(board, exit, from, order[rank as usize]) {
+            match (std::mem::replace(&mut marked[cell], true), on_marked) {
+                (false, _) => landing = Some(cell),
+                (true, OnMarked::Stops) => break,
+                (true, OnMarked::GivesUp) => return None,
+            }
+        }
+        landing
+    });
+    printed(
+        board,
+        route(&stops, exit).map(|ranks| ranks.into_iter().map(|rank| order[rank as usize]).collect()),
+    )
+}
+
+/// The first route that a depth-first search comes upon.
+fn depth_first(board: &Board, order: [Move; 4]) -> Forecast {
+    let (start, exit) = format::ends(board);
+    let mut depth = Grid::filled(board.size(), NEVER);
+    let (mut pending, mut route) = (vec![(start, 0, None)], Vec::new());
+    while let Some((place, moves, way)) = pending.pop() {
+        if depth[place] == NEVER {
+            depth[place] = moves;
+            route.truncate((moves as usize).saturating_sub(1));
+            route.extend(way);
+            if place == exit {
+                return printed(board, Some(route));
+            }
+            let onward = |&way: &Move| Some((slide(board, exit, place, way).last()?, moves + 1, Some(way)));
+            pending.extend(order.iter().rev().filter_map(onward));
+        }
+    }
+    Forecast::Fails
+}
+
+/// Whether `got` is a true route that is too long. A bare count can only fail to be.
+fn is_a_longer_route(board: &Board, _: &str, got: &str) -> Option<bool> {
+    let mut words = got.split_whitespace();
+    let Some(count) =
+        words.next().and_then(|count| count.parse().ok()).filter(|&count: &usize| count > best(board).len())
+    else {
+        return Some(false);
+    };
+    let letters = words.next().or(asks_for_route(board).then_some(""))?;
+    let route: Option<Vec<_>> =
+        letters.chars().map(|letter| Move::ALL.into_iter().find(|way| way.letter() == letter)).collect();
+    let end = |route: &[Move]| cells_passed(board, route).last().copied();
+    Some(
+        route
+            .is_some_and(|route| route.len() == count && end(&route) == Some::<Point>(format::ends(board).1)),
+    )
+}
+
+/// The right count, then the route as `spell` writes it.
+fn spelt(board: &Board, spell: impl Fn(&[Move]) -> String) -> Forecast {
+    let route = best(board);
+    if asks_for_route(board) {
+        Forecast::Prints(format!("{}\n{}", route.len(), spell(&route)))
+    } else {
+        Forecast::Right
+    }
+}
+
+pub fn mistakes() -> Vec<Mistake> {
+    vec![
+        Mistake::new(
+            "marks-while-sliding",
+            ["Cells are marked as seen while sliding over them", "Les cases sont marquées comme vues pendant la glissade"],
+            ["Sliding over a cell is not stopping on it. Which of the two lets you set off in a new direction?",
+             "Glisser sur une case n'est pas s'y arrêter. Lequel des deux permet de repartir dans une autre direction ?"],
+        )
+        .models([OnMarked::Stops, OnMarked::GivesUp], |board, on_marked| {
+            let [first, others @ ..] = ORDERS.map(|order| marking_as_it_slides(board, on_marked, order));
+            if others.iter().all(|other| *other == first) { first } else { Forecast::Unknown }
+        }),
+        Mistake::new(
+            "counts-cells",
+            ["Cells are counted, not slides", "Ce sont les cases qui sont comptées, pas les glissades"],
+            ["A move goes on until something stops it. What does a slide across five cells cost in your program?",
+             "Un mouvement continue jusqu'à ce que quelque chose l'arrête. Combien coûte une glissade de cinq cases dans votre programme ?"],
+        )
+        .model(|board| counted_as(board, moves_stopping_within(board, 1)))
+        .model(|board| counted_as(board, cells_passed(board, &best(board)).len())),
+        Mistake::new(
+            "stops-anywhere",
+            ["A slide may stop in the middle of the ice", "Une glissade peut s'arrêter au milieu de la glace"],
+            ["Nobody can brake on this ice. How many cells does one slide add to your queue?",
+             "Personne ne peut freiner sur cette glace. Combien de cases une seule glissade ajoute-t-elle à votre file ?"],
+        )
+        .model(|board| counted_as(board, moves_stopping_within(board, usize::MAX))),
+        Mistake::new(
+            "path-reversed",
+            ["The route is printed backwards", "Le trajet est affiché à l'envers"],
+            ["When you follow the parents from the exit, which move do you meet first?",
+             "Quand vous remontez les parents depuis la sortie, quel mouvement rencontrez-vous en premier ?"],
+        )
+        .model(|board| spelt(board, |route| letters(route).chars().rev().collect())),
+        Mistake::new(
+            "letters-mixed-up",
+            ["The route is right but its letters are not", "Le trajet est bon mais pas ses lettres"],
+            ["The letters are French: G gauche (left), D droite (right), H haut (up), B bas (down). Hold each against your list of directions.",
+             "G va à gauche, D à droite, H en haut et B en bas. Comparez chaque lettre à votre liste de directions."],
+        )
+        .models(spellings(), |board, spelling| spelt(board, |route| route.iter().map(|&way| spelling[way as usize] as char).collect())),
+        Mistake::new(
+            "ignores-flag",
+            ["The first line of the input is ignored", "La première ligne de l'entrée est ignorée"],
+            ["The input's first number says whether the route is wanted. What does your program do with it?",
+             "Le premier nombre de l'entrée dit si le trajet est demandé. Qu'en fait votre programme ?"],
+        )
+        .models([true, false], |board, spelt_out| Forecast::prints(Answer { route: Some(best(board)), spelt_out })),
+        Mistake::sizes_swapped([
+            "The input gives the rows first, then the columns. Check the order in which you read them, and each bound that uses them.",
+            "L'entrée donne d'abord les lignes, puis les colonnes. Vérifiez l'ordre de lecture, puis chaque borne qui les utilise.",
+        ]),
+        Mistake::new(
+            "start-is-exit",
+            ["The start is also the exit, and that is not noticed", "Le départ est aussi la sortie, et cela passe inaperçu"],
+            ["You look for the exit after each slide. What if no slide is needed?",
+             "Vous cherchez la sortie après chaque glissade. Et s'il n'en faut aucune ?"],
+        )
+        .models([0, 1], |board, least_flag| {
+            if board.size().area() == 1 && board.values[0] >= least_flag { Forecast::Hangs } else { Forecast::Right }
+        }),
+        Mistake {
+            sign: Some(is_a_longer_route),
+            ..Mistake::new(
+                "not-shortest",
+                ["The route works, but is not the shortest", "Le trajet fonctionne, mais n'est pas le plus court"],
+                ["The first route found is the shortest only if cells are explored in order of distance. Is yours a queue or a stack?",
+                 "Le premier trajet trouvé n'est le plus court que si les cases sont explorées par distance croissante. Avez-vous une file ou une pile ?"],
+            )
+            .models(ORDERS, depth_first)
+        },
+    ]
+}
+
+/// The four letters in every wrong order, and in English.
+fn spellings() -> Vec<[u8; 4]> {
+    let all = (0..256).map(|number: usize| [0, 2, 4, 6].map(|shift| b"GDHB"[number >> shift & 3]));
+    let wrong =
+        all.filter(|letters| letters != b"GDHB" && b"GDHB".iter().all(|letter| letters.contains(letter)));
+    [*b"LRUD"].into_iter().chain(wrong).collect()
+}
