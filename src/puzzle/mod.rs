@@ -11,7 +11,7 @@ mod rules;
 use std::io::Write;
 
 pub use judge::{first_difference, tidy_lines};
-pub use lessons::{Hint, Lessons, Sample, Starter};
+pub use lessons::{Lessons, Sample, Starter};
 pub use mistake::{Forecast, Mistake, Sign};
 pub use rules::{Allowance, Group};
 

@@ -18,6 +18,12 @@ pub struct Row {
     pub differs: bool,
 }
 
+impl Row {
+    pub fn sides(&self) -> [&[Stretch]; 2] {
+        [&self.expected, &self.got].map(|side| side.as_deref().unwrap_or_default())
+    }
+}
+
 /// Characters that are all the same as on the other side, or all different.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stretch {

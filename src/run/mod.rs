@@ -30,7 +30,7 @@ pub use interrupt::{catch_interrupts, interrupted};
 pub use language::Language;
 #[cfg(target_os = "linux")]
 use linux as system;
-pub use outcome::{Crash, Ending, Outcome, Symptom};
+pub use outcome::{Ending, Outcome, Symptom};
 #[cfg(not(target_os = "linux"))]
 use portable as system;
 pub use program::Program;

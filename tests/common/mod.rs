@@ -53,7 +53,8 @@ pub trait Run {
 
 impl Run for Command {
     fn feed(&mut self, input: impl AsRef<[u8]>) -> Ran {
-        let mut child = self.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            self.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref());
         let output = std::thread::scope(|scope| {
             // The command may rightly stop before it has read everything.
