@@ -282,7 +282,7 @@ mod tests {
             format!("{side} {speed}\n{}", dice.cells(Size::square(side), b"GGGT", markers))
         });
         let mut answers = HashSet::new();
-        for input in [include_str!("samples/1.in"), include_str!("samples/2.in")]
+        for input in [include_str!("../samples/1.in"), include_str!("../samples/2.in")]
             .map(String::from)
             .into_iter()
             .chain(random)
