@@ -36,7 +36,13 @@ mod coach;
 #[cfg(feature = "cli")]
 mod error;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod files;
+#[cfg(feature = "cli")]
+mod folder;
+#[cfg(feature = "cli")]
+mod grade;
 #[cfg(feature = "cli")]
 mod puzzle;
 #[cfg(feature = "cli")]

@@ -89,6 +89,9 @@ fn open_puzzle(word: &Path) -> Result<Box<dyn Puzzle>> {
     if let Some(puzzle) = puzzles::find(&name) {
         return Ok(Box::new(*puzzle));
     }
+    if word.is_dir() {
+        return crate::folder::open(word);
+    }
     let likeness = |known: &str| strsim::jaro_winkler(&name.to_lowercase(), known);
     let nearest =
         PUZZLES.iter().rev().map(|puzzle| puzzle.name).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

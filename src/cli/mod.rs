@@ -5,11 +5,14 @@ mod check;
 mod complaint;
 mod completions;
 mod console;
+mod export;
 mod generate;
+mod grade;
 mod hint;
 mod list;
 mod load;
 mod man;
+mod new;
 mod progress;
 mod show;
 mod solve;
@@ -64,6 +67,12 @@ enum Command {
     Validate(validate::Arguments),
     #[command(about = say("Make legal inputs at random", "Fabriquer des entrées valides au hasard"))]
     Gen(generate::Arguments),
+    #[command(about = say("Mark a whole class", "Noter toute une classe"))]
+    Grade(grade::Arguments),
+    #[command(about = say("Write a problem package for Kattis or DOMjudge", "Écrire un paquet de problème pour Kattis ou DOMjudge"))]
+    Export(export::Arguments),
+    #[command(about = say("Start a puzzle of your own, in a new folder", "Commencer votre propre problème, dans un nouveau dossier"))]
+    New(new::Arguments),
     #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
     Completions(completions::Arguments),
     #[command(about = say("Print the manual page", "Afficher la page de manuel"))]
@@ -103,6 +112,9 @@ fn run(command: Command, console: Console) -> Outcome {
     match command {
         Command::Check(arguments) => check::run(&arguments, console),
         Command::Gen(arguments) => generate::run(&arguments, console),
+        Command::Grade(arguments) => grade::run(&arguments, console),
+        Command::Export(arguments) => export::run(&arguments, console),
+        Command::New(arguments) => new::run(&arguments, console),
         Command::Solve(arguments) => solve::run(&arguments, console),
         Command::Show(arguments) => show::run(&arguments, console),
         Command::List => list::run(console),

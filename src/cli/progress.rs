@@ -17,6 +17,15 @@ impl Progress {
         Self::styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}", console)
     }
 
+    /// A bar for so many steps.
+    pub fn bar(steps: usize, console: Console) -> Self {
+        Self::styled(ProgressBar::new(steps as u64), "{bar:24} {pos}/{len} {wide_msg}", console)
+    }
+
+    pub fn step(&self) {
+        self.bar.inc(1);
+    }
+
     fn styled(bar: ProgressBar, template: &str, console: Console) -> Self {
         bar.set_style(
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
@@ -33,7 +42,7 @@ impl Progress {
 
     /// Counts one more input passed to the program.
     pub fn count(&self, stage: &Text) {
-        self.bar.inc(1);
+        self.step();
         let count = self.bar.position();
         self.say(&text!(
             "{count} inputs tried: {stage}",

@@ -16,6 +16,7 @@ mod hunt;
 mod lineup;
 mod parallel;
 mod shrink;
+mod suite;
 mod symptoms;
 #[cfg(test)]
 mod tests;
@@ -26,3 +27,4 @@ pub use generator::{Generator, Recipe};
 pub use hunt::{Hunt, Plan, RandomCases, Stage, hunt};
 pub use lineup::Lineup;
 pub use parallel::{all_in_order, every_core, first_in_order};
+pub use suite::suite;

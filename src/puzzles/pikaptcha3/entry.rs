@@ -6,5 +6,5 @@ use crate::puzzles::walker::entry::episode;
 pub const PUZZLE: BuiltIn = episode!(
     "pikaptcha3",
     ["Detective Pikaptcha 3: the Möbius strip", "Détective Pikaptcha 3 : le ruban de Möbius"],
-    samples: 1, 2, 3
+    samples: 1, 2
 );

@@ -1,0 +1,1 @@
+//! Problem packages for a real judge.
