@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 use super::{Content, Trace, Waypoint};
 use crate::grid::{Cells, Point, Size};
@@ -12,11 +12,11 @@ pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn seeded() -> Self {
-        Self(Pcg32::seed_from_u64(1))
+        Self(Pcg32::new(1, 1))
     }
 
     pub fn roll(&mut self, range: Range<usize>) -> usize {
-        self.0.random_range(range)
+        range.start + self.0.next_u32() as usize % range.len()
     }
 
     /// Cells drawn from `ground`, with each of `markers` in a cell of its own.
