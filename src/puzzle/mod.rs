@@ -4,6 +4,7 @@
 //! puzzle by name. A puzzle may be somebody's slow and fallible programs, so its calls return a `Result`.
 
 mod judge;
+mod kit;
 mod lessons;
 mod mistake;
 mod rules;
@@ -11,6 +12,7 @@ mod rules;
 use std::io::Write;
 
 pub use judge::{first_difference, tidy_lines};
+pub use kit::{Kit, SourceFile};
 pub use lessons::{Lessons, Sample, Starter};
 pub use mistake::{Forecast, Mistake, Sign};
 pub use rules::{Allowance, Group};
@@ -91,6 +93,10 @@ pub trait Puzzle: Send + Sync {
 
     /// How the 100 points are shared out.
     fn groups(&self) -> Vec<Group>;
+
+    fn kit(&self) -> Kit {
+        Kit::default()
+    }
 }
 
 impl dyn Puzzle + '_ {
