@@ -3,7 +3,7 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use common::{Run, dedale, entries, repository};
 
@@ -128,7 +128,7 @@ fn a_wrong_call_touches_no_file() {
     ] {
         let said = dedale(["show", "mecho", "map.svg"]).args(arguments).current_dir(&folder).run().refusal(2);
         assert!(said.contains(complaint), "{said}");
-        assert_eq!(entries(folder.path()), [folder.path().join(Path::new("map.svg"))]);
+        assert_eq!(entries(folder.path()), [folder.path().join("map.svg")]);
     }
 }
 
@@ -153,4 +153,19 @@ fn a_map_far_beyond_the_contest_gets_an_overview_with_its_answer() {
     let input = format!("1\n1500 1500\n{}", format!("{}\n", ".".repeat(1500)).repeat(1500));
     let caption = texts(&drawn(&["atomes"], input, "svg")).remove(0);
     assert!(caption.contains("too large to play") && caption.ends_with("The answer is 2."), "{caption}");
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_what_the_tool_draws() {
+    for (picture, puzzle, input) in [
+        ("mecho.svg", "mecho", "docs/images/mecho.in"),
+        ("cube.svg", "pikaptcha4", "src/puzzles/pikaptcha4/samples/1.in"),
+    ] {
+        let (picture, extension) = (format!("docs/images/{picture}"), &picture[picture.len() - 3..]);
+        let fresh = drawn(&[puzzle], fs::read(repository(input)).unwrap(), extension);
+        assert!(
+            fs::read(repository(&picture)).unwrap() == fresh,
+            "run: dedale show {puzzle} {input} -o {picture}"
+        );
+    }
 }

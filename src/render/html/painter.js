@@ -24,6 +24,15 @@ const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 /** @type {(x: number, y: number) => boolean} */
 const isACentre = (x, y) => x % TENTHS === TENTHS / 2 && y % TENTHS === TENTHS / 2;
 
+/** @param {number} tenths */
+const cellAt = (tenths) => (tenths / TENTHS) | 0;
+
+// Of the rows or columns whose middle lies between two places, or else of the one that both are in.
+/** @type {(a: number, b: number) => number} */
+const firstPassed = (a, b) => cellAt(cellAt(a) === cellAt(b) ? a : Math.min(a, b) + TENTHS / 2 - 1);
+/** @type {(a: number, b: number) => number} */
+const lastPassed = (a, b) => cellAt(cellAt(a) === cellAt(b) ? a : Math.max(a, b) - TENTHS / 2);
+
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -100,7 +109,8 @@ class Painter {
     this.theme = 0;
     /** The cells in view, the right and bottom ones excluded. */
     this.view = { left: 0, top: 0, right: width, bottom: height };
-    this.buffer = document.createElement("canvas");
+    this.image = new ImageData(1, 1);
+    this.buffer = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
     /** @type {number[]} */
     this.landmarks = [];
     tiles.forEach((tile, cell) => kinds[tile].landmark && this.landmarks.push(cell));
@@ -158,20 +168,14 @@ class Painter {
    */
   #eachCellOf({ layer: { xs, ys, pens }, from, to }, visit) {
     const { left, top, right, bottom } = this.view;
-    /** @type {(ranks: Int32Array, end: number, first: number, limit: number) => number[]} */
-    const passed = (ranks, end, first, limit) => {
-      const [low, high] = [Math.min(ranks[end - 1], ranks[end]) / TENTHS, Math.max(ranks[end - 1], ranks[end]) / TENTHS];
-      const alongside = Math.floor(low) === Math.floor(high);
-      return [
-        Math.max(first, alongside ? Math.floor(low) : Math.ceil(low - 0.5)),
-        Math.min(limit - 1, alongside ? high : high - 0.5),
-      ];
-    };
     for (let end = from + 1; end < to; end++) {
       if (pens[end] === Pen.LIFTED) continue;
-      const [firstX, lastX] = passed(xs, end, left, right);
-      const [firstY, lastY] = passed(ys, end, top, bottom);
-      for (let y = firstY; y <= lastY; y++) for (let x = firstX; x <= lastX; x++) visit(x, y);
+      const firstX = Math.max(left, firstPassed(xs[end - 1], xs[end]));
+      const lastX = Math.min(right - 1, lastPassed(xs[end - 1], xs[end]));
+      const lastY = Math.min(bottom - 1, lastPassed(ys[end - 1], ys[end]));
+      for (let y = Math.max(top, firstPassed(ys[end - 1], ys[end])); y <= lastY; y++) {
+        for (let x = firstX; x <= lastX; x++) visit(x, y);
+      }
     }
   }
 
@@ -209,22 +213,33 @@ class Painter {
     const stride = Math.ceil(Math.max(right - left, bottom - top) / 4096);
     const [width, height] = [Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride)];
     if (!(width > 0 && height > 0)) return;
-    const image = new ImageData(width, height);
-    const pixels = new DataView(image.data.buffer);
-    /** @type {(x: number, y: number, colour: number) => void} */
-    const plot = (x, y, colour) =>
-      pixels.setInt32(4 * ((((y - top) / stride) | 0) * width + (((x - left) / stride) | 0)), (colour << 8) | 0xff);
-    const grounds = frame.trace.kinds.map((kind) => (camera.cell < 2 * SMALLEST_SEEN ? kind.distant : kind.ground)[theme]);
-    this.#eachCell((cell, x, y) => {
-      const age = frame.ages[cell];
-      if (age === 0) plot(x, y, grounds[frame.trace.tiles[cell]]);
-      else plot(x, y, age === Frame.FRESH ? this.#ink(cell) : frame.fill(cell, theme));
-    });
-    for (const trail of trails) this.#eachCellOf(trail, (x, y) => plot(x, y, trail.layer.ink[theme]));
-    contextOf(Object.assign(buffer, { width, height })).putImageData(image, 0, 0);
+    if (this.image.width !== width || this.image.height !== height) {
+      this.image = new ImageData(width, height);
+      Object.assign(buffer, { width, height });
+    }
+    const pixels = new DataView(this.image.data.buffer);
+    const { ages, trace } = frame;
+    const grounds = trace.kinds.map((kind) => (camera.cell < 2 * SMALLEST_SEEN ? kind.distant : kind.ground)[theme]);
+    // This runs for up to two million cells at each step, so it is kept to plain loops.
+    for (let y = top, at = 0; y < bottom; y += stride) {
+      for (let cell = y * trace.width + left, end = cell + right - left; cell < end; cell += stride, at += 4) {
+        let colour = grounds[trace.tiles[cell]];
+        if (ages[cell] === Frame.PAST) colour = frame.fill(cell, theme);
+        else if (ages[cell] === Frame.FRESH) colour = this.#ink(cell);
+        pixels.setInt32(at, (colour << 8) | 0xff);
+      }
+    }
+    for (const trail of trails) {
+      const pixel = (trail.layer.ink[theme] << 8) | 0xff;
+      this.#eachCellOf(trail, (x, y) => {
+        pixels.setInt32(4 * ((((y - top) / stride) | 0) * width + (((x - left) / stride) | 0)), pixel);
+      });
+    }
+    contextOf(buffer).putImageData(this.image, 0, 0);
     context.imageSmoothingEnabled = camera.cell * devicePixelRatio < 3;
     const [x, y] = this.#at(left, top);
-    context.drawImage(buffer, x, y, Math.max((right - left) * camera.cell, 2), Math.max((bottom - top) * camera.cell, 2));
+    const [across, down] = [right - left, bottom - top].map((cells) => Math.max(cells * camera.cell, 2));
+    context.drawImage(buffer, x, y, across, down);
   }
 
   /** @param {Shown<Trail>} trail */
@@ -325,7 +340,8 @@ class Painter {
   #rulers() {
     const { context, camera, view, canvas } = this;
     const { panels, colours, width } = this.frame.trace;
-    const font = { size: Math.min(Math.max(camera.cell / 4, 11), 16), colour: colours[this.theme].muted, weight: 400 };
+    const size = Math.min(Math.max(camera.cell / 4, 11), 16);
+    const font = { size, colour: colours[this.theme].muted, weight: 400 };
     const [left, top] = [Math.max(camera.x, RULER.left), Math.max(camera.y, RULER.top)];
     const overflow = Math.max(0, SMALLEST_ICON - camera.cell) / 2;
     if (camera.x < RULER.left) context.clearRect(0, 0, RULER.left, canvas.clientHeight);

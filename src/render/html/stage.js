@@ -62,7 +62,8 @@ class Stage {
    */
   zoom(factor, around) {
     const { x, y, cell } = this.#camera();
-    const [pivotX, pivotY] = around ?? this.#focusInView() ?? [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
+    const middle = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
+    const [pivotX, pivotY] = around ?? this.#focusInView() ?? middle;
     const side = Math.min(cell * factor, LARGEST_CELL);
     const camera = { x: pivotX - ((pivotX - x) * side) / cell, y: pivotY - ((pivotY - y) * side) / cell, cell: side };
     this.zoomed = side > 1.01 * this.#fittingCell() ? camera : null;
@@ -84,7 +85,8 @@ class Stage {
     if (!this.frame.focus) return null;
     const camera = this.#camera();
     const [x, y] = [camera.x + this.frame.focus[0] * camera.cell, camera.y + this.frame.focus[1] * camera.cell];
-    return x > RULER.left && x < this.canvas.clientWidth && y > RULER.top && y < this.canvas.clientHeight ? [x, y] : null;
+    const inView = x > RULER.left && x < this.canvas.clientWidth && y > RULER.top && y < this.canvas.clientHeight;
+    return inView ? [x, y] : null;
   }
 
   #room() {
@@ -163,7 +165,8 @@ class Stage {
   #showDetails() {
     const { details, hovered, canvas } = this;
     const { x, y, cell } = this.#camera();
-    const words = hovered ? this.frame.details(Math.floor((hovered[0] - x) / cell), Math.floor((hovered[1] - y) / cell)) : "";
+    const [column, row] = hovered ? [(hovered[0] - x) / cell, (hovered[1] - y) / cell].map(Math.floor) : [-1, -1];
+    const words = this.frame.details(column, row);
     details.textContent = words;
     details.hidden = words === "";
     if (!hovered) return;

@@ -94,8 +94,8 @@ impl Teller<'_> {
         }
         if steps[self.start] == NEVER {
             let reason = text!(
-                "The hunters take M at second {wait}, with the runner still on it.",
-                "Les poursuivants prennent M à la seconde {wait}, avant son départ."
+                "The hunters would take M at second {wait}, with the runner still on it.",
+                "Les poursuivants prendraient M à la seconde {wait}, avant son départ."
             );
             return (vec![self.start], None, reason);
         }

@@ -186,8 +186,7 @@ impl Teller<'_> {
         waypoints[last].spot = waypoints[last].spot.towards(route[last].towards(route[last - 1]), 4);
         let home_at = waypoints[last].time;
 
-        let trail = Layer::trail(Ink::Route, Line::Bold, waypoints)
-            .named("escape, one arrow a second", "fuite, une flèche par seconde");
+        let trail = Layer::trail(Ink::Route, Line::Bold, waypoints).named("escape", "fuite");
         let (trail, runner) = (self.trace.layer(trail), self.runner(rests));
         let shows = [(self.hunters, Span::Forecast), (trail, Span::SoFar), (runner, Span::Now)];
         self.trace.chapter(Text::new("The escape", "La fuite"), &shows);
@@ -289,7 +288,7 @@ mod tests {
         {
             let board = format::read(input.as_bytes(), Ragged::Refuse).unwrap().board;
             let (trace, answer) = (story(&board), solve::longest_wait(&board));
-            let waited = trail_named(&trace, "escape, one arrow a second").map(|route| replay(&board, route));
+            let waited = trail_named(&trace, "escape").map(|route| replay(&board, route));
             match answer {
                 Answer::Wait(seconds) => assert_eq!(waited, Some(seconds), "{input}"),
                 Answer::Forever => assert_eq!(waited, Some(0), "{input}"),
