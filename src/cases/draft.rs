@@ -3,7 +3,7 @@
 use super::{Random, Shape, terrain};
 use crate::grid::search::{NEVER, distances};
 use crate::grid::{Cells, Grid, Point, Size};
-use crate::input::{Board, Format, Kind};
+use crate::input::{Board, Field, Format, Kind};
 
 /// What is wanted of an input.
 #[derive(Clone, Copy)]
@@ -40,10 +40,9 @@ pub fn draft(order: Order, random: &mut Random) -> Board<'static> {
         choices.map_or(b'.', |choices| random.pick(choices))
     });
 
-    let scarce = format
-        .symbols
-        .iter()
-        .filter(|symbol| symbol.kind == Kind::Marker || *symbol.legal.end() < size.area());
+    let scarce = format.symbols.iter().filter(|symbol| {
+        symbol.kind == Kind::Marker || !symbol.legal.contains(&0) || *symbol.legal.end() < size.area()
+    });
     let mut scarce: Vec<_> = scarce.filter(|symbol| *symbol.legal.end() > 0).collect();
     if !scarce.is_empty() {
         scarce.sort_by_key(|symbol| *symbol.legal.start() == 0);
@@ -62,22 +61,28 @@ pub fn draft(order: Order, random: &mut Random) -> Board<'static> {
     Board { values: draw_values(order, random), above: None, cells, below }
 }
 
-/// Mostly close to the lowest, where each unit matters on a small map.
+/// Mostly close to the simplest, where each unit matters on a small map.
 pub fn draw_values(order: Order, random: &mut Random) -> Vec<i64> {
-    let ranges = order.format.fields().filter(|field| !field.is_size()).map(|field| &field.legal);
-    let draw = |range: &std::ops::RangeInclusive<i64>| {
-        let span =
-            usize::try_from(range.end().abs_diff(*range.start())).unwrap_or(usize::MAX).min(usize::MAX - 1);
-        let above_least = match (order.aim, random.below(20)) {
-            (Aim::LongRoute, _) => 0,
-            (Aim::LargeAnswer, _) | (_, 0) => span,
+    let draw = |field: &Field| {
+        let (least, simplest, most) = (*field.legal.start(), field.simplest(), *field.legal.end());
+        let goes_down = least < simplest && (most == simplest || random.percent(50));
+        let span = simplest.abs_diff(if goes_down { least } else { most });
+        let span = usize::try_from(span).unwrap_or(usize::MAX).min(usize::MAX - 1);
+        let distance = match (order.aim, random.below(20)) {
+            (Aim::LongRoute, _) => return least,
+            (Aim::LargeAnswer, _) => return most,
+            (_, 0) => span,
             (_, 1) => random.within(0..=span),
             (_, 2..=5) => random.within(0..=span.min(2 * order.size.longer_side())),
             _ => random.within(0..=span.min(2)),
-        };
-        range.start().saturating_add_unsigned(above_least as u64)
+        } as u64;
+        if goes_down {
+            simplest.saturating_sub_unsigned(distance)
+        } else {
+            simplest.saturating_add_unsigned(distance)
+        }
     };
-    ranges.map(draw).collect()
+    order.format.fields().filter(|field| !field.is_size()).map(draw).collect()
 }
 
 /// The free cells of one large connected area, in order of distance from one end of it.

@@ -4,14 +4,12 @@ use super::Boards;
 use crate::grid::{Cells, Size};
 use crate::input::{Board, Format};
 
-/// How many of the lowest values each number of the header takes.
-const VALUES: usize = 3;
-
 pub fn every(format: &Format, size: Size) -> Boards<'_> {
     let mut settings = vec![Vec::new()];
     for field in format.fields().filter(|field| !field.is_size()) {
+        let values = field.simplest_few();
         let with_each = |before: &Vec<i64>| {
-            field.legal.clone().take(VALUES).map(|value| [before, &[value][..]].concat()).collect::<Vec<_>>()
+            values.iter().map(|&value| [before, &[value][..]].concat()).collect::<Vec<_>>()
         };
         settings = settings.iter().flat_map(with_each).take(81).collect();
     }

@@ -17,13 +17,13 @@ pub fn edit<'a>(make: impl FnOnce() -> Board<'static> + Send + 'a) -> Edit<'a> {
     Box::new(make)
 }
 
-/// The one order of simplicity: fewer cells, then fewer that are not plain floor, then lower numbers.
-pub fn weight(format: &Format, board: &Board) -> (usize, usize, Vec<i64>) {
+/// The one order of simplicity: fewer cells, then fewer that are not plain floor, then numbers nearer 0.
+pub fn weight(format: &Format, board: &Board) -> (usize, usize, Vec<u64>) {
     let floor = plain_floor(format);
     (
         board.size().area(),
         board.cells.rows().flatten().filter(|&&cell| cell != floor).count(),
-        board.values.clone(),
+        board.values.iter().map(|value| value.unsigned_abs()).collect(),
     )
 }
 
@@ -109,9 +109,10 @@ fn cut(format: &Format, board: &Board, rows: &Range<usize>, columns: &Range<usiz
 fn lower_numbers<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = Edit<'a>> + Send {
     let fields = format.fields().filter(|field| !field.is_size()).zip(&board.values).enumerate();
     let lowered = fields.flat_map(move |(rank, (field, &value))| {
-        let least = *field.legal.start();
-        let lower = [least, least + 1, least + 2, least.midpoint(value), value.saturating_sub(1)];
-        lower.into_iter().filter(move |lower| (least..value).contains(lower)).map(move |lower| {
+        let halfway_and_next = [field.simplest().midpoint(value), value - value.signum()];
+        let is_lower =
+            move |lower: &i64| lower.unsigned_abs() < value.unsigned_abs() && field.legal.contains(lower);
+        field.simplest_few().into_iter().chain(halfway_and_next).filter(is_lower).map(move |lower| {
             edit(move || {
                 let mut board = board.clone();
                 board.values[rank] = lower;

@@ -6,6 +6,12 @@ use crate::grid::Size;
 use crate::input::{Field, Format, Meaning};
 
 impl Field {
+    /// The three legal numbers nearest to 0, the simplest first.
+    pub(super) fn simplest_few(&self) -> Vec<i64> {
+        let near = [0, 1, -1, 2, -2].into_iter().filter_map(|gap| self.simplest().checked_add(gap));
+        near.filter(|number| self.legal.contains(number)).take(3).collect()
+    }
+
     /// The largest legal number up to `wanted`, or else the smallest.
     fn nearest(&self, wanted: usize) -> i64 {
         let (least, wanted) = (*self.legal.start(), i64::try_from(wanted).unwrap_or(i64::MAX));
@@ -64,10 +70,31 @@ impl Format {
         })
     }
 
+    /// How many cells the symbols that must appear take up.
+    pub fn required_cells(&self) -> usize {
+        self.symbols.iter().map(|symbol| symbol.legal.start()).sum()
+    }
+
+    /// `size`, grown as far as it may until it has room for the required cells.
+    pub fn with_room(&self, mut size: Size) -> Size {
+        while size.area() < self.required_cells() {
+            match self.fit(size.width + 1, size.height + 1) {
+                larger if larger.area() > size.area() => size = larger,
+                _ => break,
+            }
+        }
+        size
+    }
+
     /// Every legal size up to `side`, from the smallest area.
     pub fn sizes_up_to(&self, side: usize) -> Vec<Size> {
-        let mut sizes: Vec<_> =
-            Size::square(side).points().map(|wanted| self.fit(wanted.x + 1, wanted.y + 1)).collect();
+        let distinct = |size_for: &dyn Fn(usize) -> Size| -> Vec<usize> {
+            (1..=side).filter(|&wanted| wanted == 1 || size_for(wanted) != size_for(wanted - 1)).collect()
+        };
+        let (widths, heights) =
+            (distinct(&|width| self.fit(width, 0)), distinct(&|height| self.fit(0, height)));
+        let with_width = |&width: &usize| heights.iter().map(move |&height| self.fit(width, height));
+        let mut sizes: Vec<_> = widths.iter().flat_map(with_width).collect();
         sizes.sort_by_key(|size| (size.area(), size.longer_side(), size.height));
         sizes.dedup();
         sizes

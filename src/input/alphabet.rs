@@ -85,7 +85,8 @@ impl<'a> Alphabet<'a> {
             // Where cells are digits, only its form tells a row from a header.
             Some(words) if cells == all => {
                 let like_header = words.len() == self.format.header[0].len() && !is_padded(words[0]);
-                if like_header && words != ["0"] { Looks::LikeProse } else { Looks::SurelyMap }
+                let is_lone_cell = words == ["0"] && !self.format.header[0][0].can_read(0);
+                if like_header && !is_lone_cell { Looks::LikeProse } else { Looks::SurelyMap }
             }
             Some(_) => Looks::LikeProse,
             None if cells == all

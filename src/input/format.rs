@@ -120,6 +120,11 @@ impl Field {
         }
     }
 
+    /// The legal number nearest to 0.
+    pub fn simplest(&self) -> i64 {
+        0.max(*self.legal.start()).min(*self.legal.end())
+    }
+
     pub fn can_read(&self, number: i64) -> bool {
         self.readable.contains(&number) && !(self.must_be_even && number % 2 != 0)
     }

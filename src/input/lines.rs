@@ -38,15 +38,22 @@ pub(crate) struct Lines<'a> {
     number: usize,
     /// Whether the whole text is quoted as in an e-mail, each line behind a `>`.
     in_block_quote: bool,
+    /// A bit for each ASCII character that is a cell: a row of `~~~` is no fence.
+    cells: u128,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let rest = text.trim_end_matches(|character| character == '\x1a' || is_blank(character));
-        let plain = Self { rest, number: 0, in_block_quote: false };
+        let plain = Self { rest, number: 0, in_block_quote: false, cells: 0 };
         let in_block_quote =
             plain.clone().nth(1).is_some() && plain.clone().all(|line| line.content.starts_with('>'));
         Self { in_block_quote, ..plain }
+    }
+
+    /// The same lines, with any that looks like a fence but is made of `cells` alone.
+    pub fn with_rows_of(self, cells: impl Iterator<Item = u8>) -> Self {
+        Self { cells: cells.fold(0, |set, cell| set | 1 << cell), ..self }
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
@@ -86,7 +93,8 @@ impl<'a> Iterator for Lines<'a> {
             if self.in_block_quote {
                 content = content.strip_prefix('>').unwrap_or(content).trim_start_matches(is_blank);
             }
-            if !content.is_empty() && !is_fence(content) {
+            let is_row = || content.bytes().all(|byte| byte.is_ascii() && self.cells >> byte & 1 == 1);
+            if !content.is_empty() && (!is_fence(content) || is_row()) {
                 return Some(Line { number: self.number, whole, content });
             }
         }

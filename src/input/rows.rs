@@ -10,7 +10,8 @@ use crate::grid::{Cells, Size};
 use crate::text::{Text, counted};
 
 pub(super) fn read(format: &Format, input: &str, ragged: Ragged) -> Result<Reading<'static>, ReadError> {
-    let (alphabet, mut lines) = (Alphabet::of(format), Lines::new(input));
+    let cells = format.symbols.iter().flat_map(|symbol| symbol.characters.iter().copied());
+    let (alphabet, mut lines) = (Alphabet::of(format), Lines::new(input).with_rows_of(cells));
     let opening = Opening::read(format, &mut lines, |line, next| alphabet.looks(line, next))?;
     let mut reader = Reader {
         format,
