@@ -1,14 +1,207 @@
-//! A puzzle made of a TOML file and outside programs.
+//! A puzzle made of a TOML file and its author's programs.
+//!
+//! `puzzle.toml` becomes a [`Format`], from which the reader, the generator and the shrinker follow as they
+//! do for a built-in puzzle. The rest is found by file name. Opening a folder reads all of it and runs
+//! nothing: each program is built when it is first needed.
 
-use std::path::Path;
+mod audit;
+mod document;
+mod entry;
+mod lessons;
+mod listing;
+mod manifest;
+mod memo;
+mod mistakes;
+mod samples;
+mod staff;
+mod template;
+mod tool;
 
-use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use listing::Listing;
+use manifest::Manifest;
+use mistakes::WrongProgram;
+use samples::Samples;
+use staff::Staff;
+pub use template::create;
+use tool::Tool;
+
+use crate::cases::{self, Order, Random};
+use crate::error::{Error, Kind, Result};
+use crate::input::{Board, Format};
+use crate::puzzle::{Allowance, Group, Kit, Lessons, Mistake, Puzzle, Sample};
 use crate::text::Text;
+use crate::trace::{self, Trace};
 
-pub fn open(_folder: &Path) -> Result<Box<dyn Puzzle>> {
-    Err(Error::fault(Text::new(
-        "puzzle folders are not available yet",
-        "les dossiers de problème ne sont pas encore disponibles",
-    )))
+const MANIFEST: &str = "puzzle.toml";
+
+struct Folder {
+    /// As the user typed it.
+    path: PathBuf,
+    name: String,
+    id: String,
+    manifest: Manifest,
+    lessons: Lessons,
+    samples: Samples,
+    staff: Arc<Staff>,
+    mistakes: Vec<Arc<WrongProgram>>,
+    reference_check: OnceLock<Result<()>>,
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
+    let listing = Listing::of(path)?;
+    let manifest = Manifest::read(&listing.read(MANIFEST)?.ok_or_else(|| {
+        document::fault_in(
+            &path.join(MANIFEST),
+            Text::new(
+                "this file is missing, so the folder is not a puzzle",
+                "ce fichier manque : le dossier n'est donc pas un problème",
+            ),
+            Text::new(
+                "name a puzzle's folder, or start one with `dedale new NAME`",
+                "nommez le dossier d'un problème, ou créez-en un avec `dedale new NOM`",
+            ),
+        )
+    })?)?;
+    Ok(Box::new(Folder {
+        path: path.to_owned(),
+        name: path.to_string_lossy().into_owned(),
+        id: own_name(path),
+        staff: Arc::new(Staff::find(path, &listing, manifest.limits)?),
+        lessons: lessons::read(path, &listing, manifest.credit.as_ref())?,
+        samples: Samples::read(path, &manifest.format)?,
+        mistakes: mistakes::read(path)?,
+        reference_check: OnceLock::new(),
+        manifest,
+    }))
+}
+
+/// The last part of a folder's path, even if that is `.`.
+fn own_name(path: &Path) -> String {
+    let name =
+        path.file_name().map(Into::into).or_else(|| Some(path.canonicalize().ok()?.file_name()?.into()));
+    name.map_or("puzzle".into(), |name: std::ffi::OsString| name.to_string_lossy().into_owned())
+}
+
+/// Words in each language, or in the one that there is.
+fn in_both<Words: Into<String> + Clone>(en: Option<Words>, fr: Option<Words>) -> Option<Text> {
+    let (en, fr) = (en.clone().or(fr.clone())?, fr.or(en)?);
+    Some(Text { en: en.into().into(), fr: fr.into().into() })
+}
+
+impl Folder {
+    fn answer(&self, board: &Board) -> Result<String> {
+        self.check_reference()?;
+        self.staff.answer(&self.format().write(board)).or_else(|error| {
+            // The reference owes an answer to legal inputs alone.
+            let violations = (self as &dyn Puzzle).violations(board)?;
+            if error.kind != Kind::Fault || violations.is_empty() {
+                return Err(error);
+            }
+            Err(Error::usage(text!(
+                "this input is not legal, and the puzzle has no answer to it: {why}",
+                "cette entrée n'est pas valide, et le problème n'a pas de réponse à lui donner : {why}",
+                why = Text::join(&violations, ". ")
+            )))
+        })
+    }
+}
+
+impl Puzzle for Folder {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn title(&self) -> Text {
+        self.manifest.title.clone()
+    }
+
+    fn format(&self) -> &Format {
+        &self.manifest.format
+    }
+
+    fn broken_rules(&self, board: &Board) -> Result<Vec<Text>> {
+        // A validator is promised inputs that fit the format.
+        if !(self as &dyn Puzzle).fits(self.format(), board) {
+            return Ok(Vec::new());
+        }
+        let objection = self.staff.objection(&self.format().write(board))?;
+        Ok(objection.iter().flat_map(|reasons| staff::reasons(reasons)).collect())
+    }
+
+    fn solve(&self, board: &Board, out: &mut dyn Write) -> Result<()> {
+        Ok(out.write_all(self.answer(board)?.as_bytes())?)
+    }
+
+    fn judge(&self, board: &Board, expected: &str, got: &[u8]) -> Result<bool> {
+        self.staff.accepts(&self.format().write(board), expected, got)
+    }
+
+    fn story(&self, board: &Board) -> Result<Trace> {
+        let caption = caption(&self.answer(board)?, self.staff.checker.is_some());
+        let draw = if trace::too_large(board.size()) { Trace::overview } else { Trace::still };
+        Ok(draw(self.title(), &board.cells, &self.manifest.roles, caption))
+    }
+
+    fn lessons(&self) -> Lessons {
+        let samples = self.samples.all.iter().flatten().map(|sample| Sample {
+            input: self.format().write(&sample.board),
+            answer: sample.answer.text.trim_end().to_owned() + "\n",
+        });
+        Lessons { samples: samples.collect(), ..self.lessons.clone() }
+    }
+
+    fn draft(&self, order: Order, random: &mut Random) -> Result<Board<'static>> {
+        let order = Order { size: order.format.with_room(order.size), ..order };
+        Ok(self.staff.generated(order, random)?.unwrap_or_else(|| cases::draft(order, random)))
+    }
+
+    /// Every service that judges programs asks for these first, so this is where the puzzle is audited.
+    fn mistakes(&self) -> Result<Vec<Mistake>> {
+        self.audit()?;
+        Ok(self.mistakes.iter().map(|program| program.mistake(&self.staff, self.format())).collect())
+    }
+
+    fn is_costly(&self) -> bool {
+        true
+    }
+
+    fn limits(&self) -> Allowance {
+        self.manifest.limits
+    }
+
+    fn groups(&self) -> Vec<Group> {
+        self.manifest.groups.clone()
+    }
+
+    fn kit(&self) -> Kit {
+        Kit {
+            accepted: vec![self.staff.reference.source_file()],
+            wrong: self.mistakes.iter().map(|mistake| mistake.tool.source_file()).collect(),
+            validator: self.staff.validator.as_ref().map(Tool::source_file),
+            checker: self.staff.checker.as_ref().map(Tool::source_file),
+            credit: self.manifest.credit.as_ref().map(|credit| credit.en.to_string()),
+        }
+    }
+}
+
+/// The answer on one line, cut if it is long.
+fn caption(answer: &str, is_one_of_many: bool) -> Text {
+    const LONGEST: usize = 160;
+    let mut words = answer.trim_end().lines().take(LONGEST).collect::<Vec<_>>().join(" / ");
+    if let Some((end, _)) = words.char_indices().nth(LONGEST) {
+        words.replace_range(end.., "…");
+    }
+    match crate::text::printable(&words) {
+        words if words.is_empty() => Text::new("The answer is empty.", "La réponse est vide."),
+        words if is_one_of_many => text!("One right answer: {words}", "Une bonne réponse : {words}"),
+        words => text!("The answer: {words}", "La réponse : {words}"),
+    }
 }
