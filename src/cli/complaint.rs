@@ -10,13 +10,17 @@ pub fn describe(file: &str, error: &ReadError, advice: Option<&Text>, lang: Lang
     let title = printable(&format!("{file}:{}:{}: {}", error.line(), error.column(), error.message(lang)));
     let mut spots: Vec<_> = error.0.spots.iter().enumerate().collect();
     spots.sort_by_key(|(_, (spot, _))| spot.line);
-    let snippets = spots.into_iter().map(|(rank, (spot, label))| {
-        let kind = if rank == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-        // The added space gives the mark somewhere to stand when it points past the end.
-        let marked = spot.span.start
-            ..spot.span.end.max(spot.span.start + usize::from(spot.span.start == spot.excerpt.len()));
-        let annotation = kind.span(marked).label(label.get(lang));
-        Snippet::source(format!("{} ", spot.excerpt)).line_start(spot.line).annotation(annotation)
+    let snippets = spots.chunk_by(|(_, (a, _)), (_, (b, _))| a.line + 1 == b.line).map(|neighbours| {
+        let (mut source, mut annotations) = (String::new(), Vec::new());
+        for (rank, (spot, label)) in neighbours {
+            let kind = if *rank == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+            // A mark that points past the end needs a space to stand under.
+            let space = if spot.span.start == spot.excerpt.len() { " " } else { "" };
+            let marked = source.len() + spot.span.start..source.len() + spot.span.end + space.len();
+            annotations.push(kind.span(marked).label(label.get(lang)));
+            source.extend([&spot.excerpt, space, "\n"]);
+        }
+        Snippet::source(source).line_start(neighbours[0].1.0.line).annotations(annotations)
     });
     let helps = [error.help(lang)].into_iter().chain(advice.map(|advice| advice.get(lang)));
     let report = Level::ERROR

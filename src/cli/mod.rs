@@ -2,7 +2,7 @@
 
 mod about;
 mod check;
-mod complaint;
+pub(crate) mod complaint;
 mod completions;
 mod console;
 mod export;

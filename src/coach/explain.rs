@@ -81,6 +81,7 @@ impl Explainer<'_> {
             return Ok(Failure { trial, mistake: self.too_slow(growth.as_ref())?, is_repeatable });
         }
 
+        let sure = if is_time_out { sure } else { self.on_the_most_trying_design(sure)? };
         let early = if self.is_large(&sure.case) { None } else { self.inquiry.identify(&sure)? };
         let smallest = self.shrink(sure.clone(), early)?;
         let (trial, is_repeatable) = self.confirm([smallest.clone(), sure.clone(), found])?;
@@ -98,6 +99,24 @@ impl Explainer<'_> {
     fn is_large(&self, case: &Case) -> bool {
         let format = &self.lineup.generator.format;
         format.side_of(case.board.size()) > format.sides().start() + SMALL_SIDE
+    }
+
+    /// What overflows on a large maze may do so on a much smaller winding map, and no edit leads from one to the other.
+    fn on_the_most_trying_design(&self, mut failure: Trial) -> Result<Trial> {
+        let (examiner, generator) = (self.examiner, &self.lineup.generator);
+        for design in generator.designs().into_iter().rev().take(4) {
+            let time_left = self.deadline.saturating_duration_since(Instant::now());
+            if !self.is_large(&failure.case) || time_left < 20 * failure.outcome.cpu {
+                break;
+            }
+            let recipe = design.scaled_to(generator.format.side_of(failure.case.board.size()) - 1);
+            let trial = examiner.examine_within(generator.case(recipe)?, time_left / 4, Start::Warm)?;
+            if trial.fails_like(&failure) {
+                let smaller = Growth::measure(examiner, generator, &trial, recipe, self.deadline)?.failure;
+                failure = std::cmp::min_by_key(failure, smaller, |trial| trial.case.board.size().area());
+            }
+        }
+        Ok(failure)
     }
 
     fn shrink(&self, mut failure: Trial, model: Option<Match>) -> Result<Trial> {
@@ -138,6 +157,8 @@ impl Explainer<'_> {
             (false, Some(Match { is_exact: true, .. })) => (1000, 60),
             (false, _) => (4000, 700),
         };
+        // Each edit of a large map costs more, and gains less.
+        let edits = (20_000_000 / failure.case.board.size().area()).clamp(100, edits);
         let budget = Budget { edits, afresh, deadline: self.deadline };
         Ok(Shrinker::shrink(generator, &failure.case.board, examiner.jobs, budget, &still_fails)?
             .unwrap_or(failure))

@@ -19,16 +19,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         [0xff, 0xfe, ..] => UTF_16LE.decode_with_bom_removal(wide).0,
         [0xfe, 0xff, ..] => UTF_16BE.decode_with_bom_removal(wide).0,
         [0xef, 0xbb, 0xbf, ..] => UTF_8.decode_with_bom_removal(bytes).0,
-        _ if mostly_zeros(bytes, 1) => UTF_16LE.decode_without_bom_handling(wide).0,
-        _ if mostly_zeros(bytes, 0) => UTF_16BE.decode_without_bom_handling(wide).0,
+        _ if zeros(bytes, 1) > 1 + 2 * zeros(bytes, 0) => UTF_16LE.decode_without_bom_handling(wide).0,
+        _ if zeros(bytes, 0) > 1 + 2 * zeros(bytes, 1) => UTF_16BE.decode_without_bom_handling(wide).0,
         _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes).into(), Cow::Borrowed),
     }
 }
 
-/// Whether every other byte from `first` on is the empty half of an ASCII character.
-fn mostly_zeros(bytes: &[u8], first: usize) -> bool {
-    let halves = bytes.iter().skip(first).step_by(2).take(64);
-    2 * halves.clone().filter(|&&byte| byte == 0).count() > halves.count()
+/// Among every other byte near the start: in UTF-16, these are the empty halves of ASCII characters.
+fn zeros(bytes: &[u8], first: usize) -> usize {
+    bytes.iter().skip(first).step_by(2).take(64).filter(|&&byte| byte == 0).count()
 }
 
 fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {

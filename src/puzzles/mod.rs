@@ -40,6 +40,8 @@ pub mod pikaptcha2;
 pub mod pikaptcha3;
 pub mod pikaptcha4;
 
+#[cfg(all(test, feature = "cli"))]
+mod conformance;
 mod counts;
 mod walker;
 

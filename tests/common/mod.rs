@@ -91,3 +91,20 @@ pub fn skip(reason: &str) {
     // Straight to the stream, since the test harness hides what `eprintln!` says in a passing test.
     writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
 }
+
+/// The puzzle that a file named `PUZZLE.something` is for.
+pub fn puzzle_of(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap()
+}
+
+/// Whether what it takes to build and run this source is installed.
+pub fn can_run(source: &Path) -> bool {
+    installed(match source.extension().unwrap().to_str().unwrap() {
+        "c" => &["gcc"],
+        "cpp" => &["g++"],
+        "py" => &["python3"],
+        "js" => &["node"],
+        "java" => &["javac", "java"],
+        _ => &["rustc"],
+    })
+}

@@ -23,6 +23,8 @@ mod mistakes;
 mod reference;
 #[cfg(feature = "cli")]
 mod story;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 use std::fmt;
 

@@ -45,9 +45,11 @@ pub fn mistakes() -> Vec<Mistake> {
     vec![
         Mistake::new(
             "crosses-back",
-            ["A crossing is undone at once, or never made", "Une traversée est aussitôt défaite, ou n'est jamais faite"],
-            ["After crossing a connector, the same connector is on your other side. Can both of your tests fire on one row, and is each of them there?",
-             "Après avoir traversé un barreau, vous l'avez de l'autre côté. Vos deux tests peuvent-ils se déclencher sur la même ligne, et sont-ils bien là tous les deux ?"],
+            ["Connectors are crossed back, or one way only", "Les barreaux sont retraversés, ou ne servent que dans un sens"],
+            [
+                "A connector must carry one label right and another left. If you follow a label, can both of your tests fire on one row? If you swap labels, do both survive?",
+                "Un barreau doit mener une étiquette à droite et une autre à gauche. Si vous suivez une étiquette, vos deux tests peuvent-ils se déclencher sur la même ligne ? Si vous les échangez, survivent-elles toutes les deux ?",
+            ],
         )
         .models::<fn(usize, usize) -> usize>([usize::min, usize::max, |leg, _| leg], |board, kept| {
             printed(board, &descending(board, |row, leg| kept(leg, cross(row, leg))))

@@ -23,6 +23,8 @@ mod mistakes;
 mod reference;
 #[cfg(feature = "cli")]
 mod story;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

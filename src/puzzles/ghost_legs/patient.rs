@@ -21,12 +21,11 @@ pub fn read(input: &str) -> Result<Reading<'static>, ReadError> {
 }
 
 fn read_lines(opening: &mut Opening, lines: Lines, rows: &mut Vec<u8>) -> Result<Board<'static>, ReadError> {
-    // A list in a program's source has its brackets on lines of their own.
-    let is_listed = ["[", "{"].contains(&opening.first.content)
-        && lines.clone().nth(1).is_some_and(|line| line.content.len() > 2);
+    let top = opening.first;
+    // A list in a program's source closes with a bracket on a line of its own.
+    let is_listed = top.content.len() > 1 && top.content.ends_with(',');
     let mut lines =
-        lines.filter(|line| !is_listed || !["[", "]", "];", "{", "}", "};"].contains(&line.content));
-    let top = lines.next().unwrap_or(opening.first);
+        lines.skip(1).filter(|line| !is_listed || !["]", "];", "}", "};"].contains(&line.content));
     let Some(mut last) = lines.next() else {
         return Err(labels_missing(top.end()));
     };

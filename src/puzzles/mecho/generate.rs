@@ -1,7 +1,7 @@
 //! Maps whose answers are spread out. Left to chance, the hunters are near and nearly every answer is -1.
 
 use super::format::{BLOCKED, DEN, HOME, OPEN, RUNNER};
-use crate::cases::{Aim, Order, Random, Spaces, draw_values, terrain};
+use crate::cases::{Aim, Order, Random, Shape, Spaces, draw_values, terrain};
 use crate::grid::Cells;
 use crate::input::Board;
 
@@ -12,7 +12,8 @@ pub fn draft(order: Order, random: &mut Random) -> Board<'static> {
     // How far from the first den the runner and home are, in hundredths.
     let (runner, home) = match order.aim {
         Aim::LongRoute => (2, 100),
-        Aim::LargeAnswer => (random.pick(&[70, 100]), 100),
+        Aim::LargeAnswer if order.shape == Shape::Zigzag => (100, 100),
+        Aim::LargeAnswer => (70, 100),
         Aim::Chance if random.percent(60) => (random.within(40..=100), random.within(30..=100)),
         Aim::Chance => (random.within(0..=100), random.within(0..=100)),
     };

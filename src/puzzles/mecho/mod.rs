@@ -21,6 +21,8 @@ mod mistakes;
 mod reference;
 #[cfg(feature = "cli")]
 mod story;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 use std::fmt;
 

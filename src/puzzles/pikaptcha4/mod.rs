@@ -12,6 +12,8 @@ pub(super) mod surface;
 pub(super) mod entry;
 #[cfg(feature = "cli")]
 mod mistakes;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -12,6 +12,7 @@ mod limits;
 mod portable_station;
 mod warm;
 
+use super::outcome::Crash;
 use std::fs;
 use std::io::Write;
 use std::path::Path;

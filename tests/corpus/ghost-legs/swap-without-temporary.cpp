@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// mistake: unmodelled
+// mistake: crosses-back
 // Swaps two labels without a temporary, so one overwrites the other.
 #include <iostream>
 #include <string>
