@@ -20,6 +20,7 @@ impl<S: Simd> Block<S> {
     /// The bytes from `offset` on, with `filler` standing for those past the end.
     #[inline(always)]
     pub fn load(simd: S, text: &[u8], offset: usize, filler: u8) -> Self {
+        fetch_ahead(text, offset);
         match text.get(offset..offset + 64) {
             Some(bytes) => Self(u8x64::from_slice(simd, bytes)),
             None => Self(u8x64::from_slice(simd, &last_bytes(text, offset, filler))),
@@ -30,6 +31,23 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub fn equal_to(self, symbol: u8) -> u64 {
         self.0.simd_eq(symbol).to_bitmask()
+    }
+
+    /// Bit `i` is set where the two blocks differ in byte `i`.
+    #[inline(always)]
+    pub fn unlike(self, other: Self) -> u64 {
+        !self.0.simd_eq(other.0).to_bitmask()
+    }
+}
+
+/// The processor reads ahead by itself, but stops at the end of each page of a mapped file.
+#[inline(always)]
+fn fetch_ahead(text: &[u8], offset: usize) {
+    let _next_page = text.as_ptr().wrapping_add(offset + 4096);
+    // SAFETY: SSE is part of x86-64, and a prefetch of any address reads nothing and cannot fault.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(_next_page.cast(), std::arch::x86_64::_MM_HINT_T0);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The ladder's rows as bit masks, checked as they are read.
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
-use super::format::{DASH, LEG};
+use super::format::{DASH, LEG, PITCH};
 use crate::grid::Cells;
 use crate::grid::vector::{self, Block};
 
@@ -25,36 +25,56 @@ pub struct Piece {
 #[inline(always)]
 pub fn scan(cells: &Cells, mut visit: impl FnMut(Piece)) -> bool {
     let (text, width) = (cells.text(), cells.size().width);
-    let (last_start, last_width) = ((width - 1) / PIECE * PIECE, (width - 1) % PIECE + 1);
-    let mut faults = 0;
+    let last_start = (width - 1) / PIECE * PIECE;
     dispatch!(vector::level(), simd => {
+        let (mut inner, mut last) = (Checker::new(simd, PIECE, LEG), Checker::new(simd, width - last_start, b'\n'));
         let mut row = 0;
         while row < text.len() {
             let (mut first_column, mut joined_before) = (0, 0);
             while first_column < last_start {
-                let block = Block::load(simd, text, row + first_column, 0);
-                let joined = check(block, PIECE, joined_before, &mut faults);
+                let joined = inner.check(Block::load(simd, text, row + first_column, 0), joined_before);
                 visit(Piece { first_column, joined, ends_row: false });
                 (first_column, joined_before) = (first_column + PIECE, joined >> (PIECE - 3));
             }
-            let block = Block::load(simd, text, row + last_start, 0);
-            let joined = check(block, last_width, joined_before, &mut faults);
+            let joined = last.check(Block::load(simd, text, row + last_start, 0), joined_before);
             visit(Piece { first_column, joined, ends_row: true });
-            faults |= u64::from(text[row + width] != b'\n');
             row += width + 1;
         }
-    });
-    faults == 0
+        inner.is_satisfied() && last.is_satisfied()
+    })
 }
 
-/// The joined legs among the first `width` columns. Any column that is not as it should be sets a fault.
-#[inline(always)]
-fn check<S: fearless_simd::Simd>(block: Block<S>, width: usize, joined_before: u64, faults: &mut u64) -> u64 {
-    let inside = (1 << width) - 1;
-    let dashes = block.equal_to(DASH) & inside;
-    let joined = dashes >> 1 & LEGS;
-    let as_expected = (block.equal_to(LEG) & LEGS) | ((block.equal_to(b' ') | dashes) & !LEGS);
-    let touching = joined & (joined << 3 | joined_before);
-    *faults |= (inside & !as_expected) | (dashes ^ (joined * 0b110)) | touching;
-    joined
+/// Holds pieces of one width against a row without connectors. Faults pile up unseen, to save a branch.
+struct Checker<S: Simd> {
+    bare: Block<S>,
+    /// A bit on each column, and one on the byte that follows.
+    columns: u64,
+    /// A bit on each leg that has another to its right.
+    joinable: u64,
+    faults: u64,
+}
+
+impl<S: Simd> Checker<S> {
+    #[inline(always)]
+    fn new(simd: S, width: usize, followed_by: u8) -> Self {
+        let mut bare: [u8; 64] = std::array::from_fn(|column| if column % PITCH == 0 { LEG } else { b' ' });
+        bare[width] = followed_by;
+        let columns = u64::MAX >> (PIECE - width);
+        Self { bare: Block::load(simd, &bare, 0, 0), columns, joinable: LEGS & columns >> 2, faults: 0 }
+    }
+
+    /// Returns the legs that are joined to the next.
+    #[inline(always)]
+    fn check(&mut self, block: Block<S>, joined_before: u64) -> u64 {
+        let dashes = block.equal_to(DASH);
+        let joined = dashes >> 1 & self.joinable;
+        let gaps = joined * 0b110;
+        let touching = joined & (joined << 3 | joined_before);
+        self.faults |= (block.unlike(self.bare) ^ gaps) | (dashes ^ gaps) | touching;
+        joined
+    }
+
+    fn is_satisfied(&self) -> bool {
+        self.faults & self.columns == 0
+    }
 }

@@ -56,18 +56,30 @@ impl Field<'_> {
         [cell - self.stride, cell - 1, cell + 1, cell + self.stride]
     }
 
-    /// Marks the neighbours of `cell` and queues the free ones at `slot`, moving it by `step`.
-    ///
-    /// Each is written to the queue in any case, and kept by moving on: no branch to mispredict.
+    /// Spreads `MARK` from the cells in the slots from `head` up to `end`, or down to it for the safe area.
+    /// The free neighbours are queued from `tail` on, in the same direction. Returns the new tail.
     #[inline(always)]
-    fn spread(&mut self, cell: usize, mark: u8, mut slot: usize, step: isize) -> usize {
-        for next in self.around(cell) {
-            let state = self.state[next];
-            self.state[next] = state | mark;
-            self.queue[slot] = next as u32;
-            slot = slot.wrapping_add_signed(step * isize::from(state == FREE));
+    fn spread<const MARK: u8>(&mut self, mut head: usize, end: usize, mut tail: usize) -> usize {
+        let onward = |slot: usize, by: usize| if MARK == HELD { slot + by } else { slot - by };
+        // In a corridor each cell waits on the one before, and only a branch lets the processor run ahead.
+        let is_corridor = head.abs_diff(end) <= 2;
+        while head != end {
+            for next in self.around(self.queue[head] as usize) {
+                let state = self.state[next];
+                if !is_corridor {
+                    // Written to the queue in any case, and kept by moving on: no branch to mispredict.
+                    (self.state[next], self.queue[tail]) = (state | MARK, next as u32);
+                    tail = onward(tail, usize::from(state == FREE));
+                } else if state == FREE {
+                    (self.state[next], self.queue[tail]) = (MARK, next as u32);
+                    tail = onward(tail, 1);
+                } else if MARK == WANTED && state == HELD {
+                    self.state[next] = HELD | WANTED;
+                }
+            }
+            head = onward(head, 1);
         }
-        slot
+        tail
     }
 
     /// Spreads the hunters until they stop or home is cut off. Returns the seconds and the cells taken.
@@ -80,9 +92,7 @@ impl Field<'_> {
         for door in self.around(home) {
             while self.state[door] == FREE && head < tail {
                 let end = tail;
-                for slot in head..end {
-                    tail = self.spread(self.queue[slot] as usize, HELD, tail, 1);
-                }
+                tail = self.spread::<HELD>(head, end, tail);
                 self.queue[head] |= NEW_SECOND;
                 (head, seconds) = (end, seconds + 1);
             }
@@ -128,10 +138,7 @@ impl Field<'_> {
     #[inline(always)]
     fn grow(&mut self, mut head: usize, mut end: usize, mut tail: usize, steps: u32) -> (usize, usize) {
         for _ in 0..steps {
-            while head > end {
-                tail = self.spread(self.queue[head] as usize, WANTED, tail, -1);
-                head -= 1;
-            }
+            (head, tail) = (end, self.spread::<WANTED>(head, end, tail));
             if head == tail {
                 break;
             }

@@ -26,7 +26,9 @@ impl Visits<'_> {
     pub fn write(&self, first: usize, out: &mut [u8]) {
         let cells = self.cells.text()[first..].iter().zip(&self.states.bytes()[first..]);
         for (out, (&cell, &state)) in out.iter_mut().zip(cells) {
-            *out = if is_passage(cell) { b'0' + (state & !SPECIAL) / ONE_VISIT } else { cell };
+            // Arithmetic rather than a choice, which the compiler would not vectorise here.
+            let keep = u8::from(is_passage(cell)).wrapping_sub(1);
+            *out = (cell & keep) | ((b'0' + (state & !SPECIAL) / ONE_VISIT) & !keep);
         }
     }
 
