@@ -83,5 +83,16 @@ fn a_seed_gives_the_same_inputs_in_every_release() {
         let inputs: String = recipes.map(|recipe| generator.case(recipe).unwrap().input.clone()).collect();
         format!("{} {:08x}", puzzle.id, inputs.bytes().fold(0x811c_9dc5, fnv))
     });
-    assert_eq!(hashes.collect::<Vec<_>>(), ["PINNED"]);
+    assert_eq!(
+        hashes.collect::<Vec<_>>(),
+        [
+            "atomes 87f53a5d",
+            "pikaptcha1 94995a44",
+            "pikaptcha2 a53cdcc4",
+            "pikaptcha3 131ac62b",
+            "pikaptcha4 e4cd2fdf",
+            "ghost-legs 556d9a49",
+            "mecho b72f851b"
+        ]
+    );
 }
