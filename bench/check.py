@@ -55,7 +55,9 @@ def main(dedale: str) -> int:
             rounds = [(dedale_rate(dedale, source), loop_rate(folder, program)) for _ in range(ROUNDS)]
             ours, loop = map(max, zip(*rounds, strict=True))
             ratios.append(ours / loop)
-            print(f"{source.name:12} dedale {ours:6.0f}/s  loop {loop:5.1f}/s  {ours / loop:5.1f}x of {TARGET}x")
+            print(
+                f"{source.name:12} dedale {ours:6.0f}/s  loop {loop:5.1f}/s  {ours / loop:5.1f}x of {TARGET}x"
+            )
     return int(min(ratios) < TARGET)
 
 

@@ -59,3 +59,7 @@ pub use cli::run_command_line;
 pub use input::{Note, ReadError, ReadErrorKind};
 pub use puzzles::{Counts, atomes, ghost_legs, mecho, pikaptcha1, pikaptcha2, pikaptcha3, pikaptcha4};
 pub use text::Lang;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
