@@ -10,7 +10,7 @@ use super::console::{Console, Stop, say};
 use super::load::PuzzleArgument;
 use super::progress::Progress;
 use super::{Outcome, Status, usage, watch};
-use crate::coach::{self, Case, Examiner, Generator, Hunt, Lineup, Patience, Plan, RandomCases, Stage};
+use crate::coach::{self, Case, Examiner, Generator, Hunt, Lineup, News, Patience, Plan, RandomCases, Stage};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::puzzle::{Allowance, Puzzle, shell_word};
@@ -223,19 +223,17 @@ impl<'a> Session<'a> {
                     first: self.last_failure.clone(),
                     random: arguments.cases.map_or(budget, RandomCases::Exactly),
                 };
-                let mut hunt =
-                    coach::hunt(&examiner, lineup, &plan, &|stage| progress.count(&stage.title()))?;
-                let finding = match hunt.failure.take() {
-                    None => Finding::Accepted,
-                    Some(trial) => {
-                        progress.say(&Text::new(
-                            "it fails: looking for the smallest such map",
-                            "échec trouvé : recherche de la plus petite carte fautive",
-                        ));
-                        let failure = coach::explain(&examiner, lineup, trial, Patience::FULL)?;
-                        Finding::Failed(Box::new(Account::new(puzzle, failure, examiner.limits)?))
-                    }
+                let tell = |news| match news {
+                    News::Ran(stage) => progress.count(&stage.title()),
+                    News::Explaining => progress.say(&Text::new(
+                        "it fails: looking for the smallest such map",
+                        "échec trouvé : recherche de la plus petite carte fautive",
+                    )),
                 };
+                let (hunt, failure) = coach::investigate(&examiner, lineup, &plan, Patience::FULL, &tell)?;
+                let account =
+                    failure.map(|failure| Account::new(puzzle, failure, examiner.limits)).transpose()?;
+                let finding = account.map(Box::new).map_or(Finding::Accepted, Finding::Failed);
                 (finding, hunt, Some(examiner.limits))
             }
         };

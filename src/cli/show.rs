@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         files::check_output(path, input.path.as_deref().as_slice())?;
     }
     let (puzzle, board) = input.read(console)?;
-    let trace = Trace { title: puzzle.title(), ..puzzle.story(&board)? };
+    let trace = puzzle.story(&board)?;
     check_step(&trace, step)?;
 
     for (path, medium) in arguments.output.iter().zip(media) {

@@ -74,7 +74,7 @@ impl Explainer<'_> {
             Some(recipe) => Some(Growth::measure(examiner, generator, &found, recipe, self.deadline)?),
             None => None,
         };
-        // Every trial here had the full limits; those of the shrinker may not have.
+        // The shrinker's runs are brief, so what it finds may yet be cleared. This is the fallback.
         let sure = growth.as_ref().map_or(found.clone(), |growth| growth.failure.clone());
         if is_time_out && growth.as_ref().is_some_and(|growth| growth.is_gradual(examiner)) {
             let (trial, is_repeatable) = self.confirm([sure, found])?;

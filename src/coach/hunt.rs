@@ -4,12 +4,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Case, Examiner, Lineup, Trial, first_in_order};
+use super::{Case, Examiner, Failure, Lineup, Patience, Trial, Verdict, explain, first_in_order};
 use crate::error::Result;
+use crate::run::Start;
 use crate::text::Text;
 
 /// How many of the tiniest inputs are tried.
 const TINY: usize = 300;
+/// The most cells on which a program that is fast enough takes next to no time.
+const SMALL: usize = 400;
 
 pub struct Plan {
     /// An input to try before all others: the one that failed last time.
@@ -54,7 +57,6 @@ impl Stage {
 pub struct Hunt {
     /// The cases of each stage that was reached, the failing one included.
     pub tried: Vec<(Stage, usize)>,
-    pub failure: Option<Trial>,
     /// The most that any run took.
     pub cpu: Duration,
     pub memory: u64,
@@ -67,15 +69,40 @@ impl Hunt {
     }
 }
 
-/// `on_run` is told of each run as it ends.
-pub fn hunt(
+/// What is going on, for whoever shows progress.
+#[derive(Clone, Copy)]
+pub enum News {
+    Ran(Stage),
+    Explaining,
+}
+
+/// Hunts, and explains what is caught.
+///
+/// Waiting out an endless loop can take 15 seconds, and confirming it as long again. So a small input that
+/// runs far too long is at first only suspected. If the confirming run clears it, the hunt starts over in earnest.
+pub fn investigate(
     examiner: &Examiner,
     lineup: &Lineup,
     plan: &Plan,
-    on_run: &(dyn Fn(Stage) + Sync),
-) -> Result<Hunt> {
-    let generator = &lineup.generator;
-    let mut hunter = Hunter { examiner, on_run, hunt: Hunt::default() };
+    patience: Patience,
+    tell: &(dyn Fn(News) + Sync),
+) -> Result<(Hunt, Option<Failure>)> {
+    let mut hunter = Hunter { examiner, tell, is_hasty: true, hunt: Hunt::default(), caught: None };
+    loop {
+        hunt(&mut hunter, lineup, plan)?;
+        let Some(caught) = hunter.caught.take() else { return Ok((hunter.hunt, None)) };
+        tell(News::Explaining);
+        let is_suspicion = hunter.is_hasty && caught.verdict == Verdict::TimeLimit;
+        let failure = explain(examiner, lineup, caught, patience)?;
+        if failure.is_repeatable || !is_suspicion {
+            return Ok((hunter.hunt, Some(failure)));
+        }
+        (hunter.is_hasty, hunter.hunt) = (false, Hunt::default());
+    }
+}
+
+fn hunt(hunter: &mut Hunter, lineup: &Lineup, plan: &Plan) -> Result<()> {
+    let (examiner, generator) = (hunter.examiner, &lineup.generator);
     hunter.stage(Stage::LastFailure, || Ok(plan.first.clone().into_iter()), Ok)?;
     hunter.stage(Stage::Samples, || Ok(generator.samples()?.into_iter()), Ok)?;
     hunter.stage(Stage::Witnesses, || Ok(lineup.witness_cases()), Ok)?;
@@ -95,14 +122,15 @@ pub fn hunt(
         || Ok((0..).take_while(is_wanted)),
         |rank| generator.case(generator.random(rank)),
     )?;
-    hunter.stage(Stage::Large, || Ok(generator.designs().into_iter()), |recipe| generator.case(recipe))?;
-    Ok(hunter.hunt)
+    hunter.stage(Stage::Large, || Ok(generator.designs().into_iter()), |recipe| generator.case(recipe))
 }
 
 struct Hunter<'a> {
     examiner: &'a Examiner<'a>,
-    on_run: &'a (dyn Fn(Stage) + Sync),
+    tell: &'a (dyn Fn(News) + Sync),
+    is_hasty: bool,
     hunt: Hunt,
+    caught: Option<Trial>,
 }
 
 impl Hunter<'_> {
@@ -113,15 +141,21 @@ impl Hunter<'_> {
         items: impl FnOnce() -> Result<Items>,
         make: impl Fn(Items::Item) -> Result<Arc<Case>> + Sync,
     ) -> Result<()> {
-        if self.hunt.failure.is_some() {
+        if self.caught.is_some() {
             return Ok(());
         }
-        let (examiner, on_run, runs) = (self.examiner, self.on_run, AtomicUsize::new(0));
+        let (examiner, tell, is_hasty, runs) = (self.examiner, self.tell, self.is_hasty, AtomicUsize::new(0));
         let record = Mutex::new(&mut self.hunt);
         let failure = first_in_order(examiner.jobs, items()?, |item| {
-            let trial = examiner.examine(make(item)?)?;
+            let case = make(item)?;
+            let is_small = is_hasty && case.board.size().area() <= SMALL;
+            let trial = examiner.examine_within(
+                case,
+                if is_small { 8 * examiner.brief() } else { Duration::MAX },
+                Start::Warm,
+            )?;
             runs.fetch_add(1, Relaxed);
-            on_run(stage);
+            tell(News::Ran(stage));
             let mut hunt = record.lock().unwrap_or_else(PoisonError::into_inner);
             hunt.cpu = hunt.cpu.max(trial.outcome.cpu);
             hunt.memory = hunt.memory.max(trial.outcome.peak_memory);
@@ -131,7 +165,7 @@ impl Hunter<'_> {
         })?;
         let count = failure.as_ref().map_or(runs.into_inner(), |(rank, _)| rank + 1);
         self.hunt.tried.extend((count > 0).then_some((stage, count)));
-        self.hunt.failure = failure.map(|(_, trial)| trial);
+        self.caught = failure.map(|(_, trial)| trial);
         Ok(())
     }
 }

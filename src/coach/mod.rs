@@ -24,7 +24,7 @@ mod tests;
 pub use examiner::{Case, Examiner, Trial, Verdict, limits_for};
 pub use explain::{Diagnosis, Failure, Patience, explain, seconds};
 pub use generator::{Generator, Recipe};
-pub use hunt::{Hunt, Plan, RandomCases, Stage, hunt};
+pub use hunt::{Hunt, News, Plan, RandomCases, Stage, investigate};
 pub use lineup::Lineup;
 pub use parallel::{all_in_order, every_core, first_in_order};
 pub use suite::suite;

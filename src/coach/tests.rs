@@ -45,10 +45,8 @@ fn check(
 ) -> Option<Failure> {
     let program = StandIn { puzzle: lineup.generator.puzzle, behave };
     let examiner = Examiner::new(program.puzzle, &program, LIMITS, jobs);
-    let found = hunt(&examiner, lineup, &Plan { first: None, random: RandomCases::Exactly(400) }, &|_| ())
-        .unwrap()
-        .failure?;
-    Some(explain(&examiner, lineup, found, Patience(Duration::from_secs(600))).unwrap())
+    let plan = Plan { first: None, random: RandomCases::Exactly(400) };
+    investigate(&examiner, lineup, &plan, Patience(Duration::from_secs(600)), &|_| ()).unwrap().1
 }
 
 /// A program that is wrong exactly where `fails` says.
@@ -185,4 +183,10 @@ fn a_failure_that_a_cold_run_does_not_repeat_is_said_to_be_so() {
     })
     .unwrap();
     assert!(!failure.is_repeatable && failure.mistake.is_none());
+}
+
+#[test]
+fn a_program_that_is_slow_on_one_small_map_but_within_the_limit_is_accepted() {
+    let time = |board: &Board| Duration::from_millis(if board.size().area() == 4 { 1900 } else { 0 });
+    assert!(check(&lineup_of("mecho", 10), 2, |board, answer, _| (answer, time(board))).is_none());
 }

@@ -85,7 +85,7 @@ impl Puzzle for BuiltIn {
     }
 
     fn story(&self, board: &Board) -> Result<Trace> {
-        Ok((self.story)(board))
+        Ok(Trace { title: self.title(), ..(self.story)(board) })
     }
 
     fn lessons(&self) -> Lessons {

@@ -89,7 +89,7 @@ pub fn installed(programs: &[&str]) -> bool {
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("DEDALE_NO_SKIP").is_none(), "this test may not skip, but {reason}");
     // Straight to the stream, since the test harness hides what `eprintln!` says in a passing test.
-    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 
 /// The puzzle that a file named `PUZZLE.something` is for.

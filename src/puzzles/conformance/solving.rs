@@ -31,7 +31,7 @@ fn the_samples_are_legal_and_solved() {
 #[test]
 fn the_official_tests_are_legal_and_solved() {
     let Ok(folder) = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/official").read_dir() else {
-        return writeln!(std::io::stderr(), "skipped: ../shared/official is not there").unwrap();
+        return std::io::stderr().write_all(b"skipped: ../shared/official is not there\n").unwrap();
     };
     let inputs: Vec<_> = folder
         .map(|entry| entry.unwrap().path())
