@@ -1,19 +1,84 @@
 //! `dedale export`
 
-use clap::Args;
+use std::path::{Path, PathBuf};
 
-use super::Outcome;
-use super::console::Console;
-use crate::error::Error;
-use crate::text::Text;
+use clap::{Args, ValueHint};
+
+use super::console::{Console, say};
+use super::load::PuzzleArgument;
+use super::progress::Progress;
+use super::{Outcome, Status, usage};
+use crate::error::{Error, Result};
+use crate::export::{self, Package};
+use crate::text::{Text, counted};
+use crate::{files, run};
 
 #[derive(Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(flatten)]
+    puzzle: PuzzleArgument,
 
-pub fn run(_: &Arguments, _: Console) -> Outcome {
-    Err(Error::fault(Text::new(
-        "this command is not available yet",
-        "cette commande n'est pas encore disponible",
-    ))
-    .into())
+    #[arg(short, long, value_name = say("FOLDER", "DOSSIER"), value_hint = ValueHint::AnyPath)]
+    #[arg(help = say(
+        "A new or empty folder, or NAME.zip for an archive",
+        "Un dossier nouveau ou vide, ou NOM.zip pour une archive"
+    ))]
+    output: PathBuf,
+
+    #[command(flatten)]
+    seed: usage::Seed,
+
+    #[command(flatten)]
+    jobs: usage::Jobs,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+    run::catch_interrupts();
+    let (puzzle, output) = (arguments.puzzle.open()?, &arguments.output);
+    let is_archive = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    if is_archive { refuse_if_taken(output) } else { files::refuse_if_occupied(output) }?;
+
+    let progress = Progress::spinner(console);
+    progress.say(&Text::new("making the package", "fabrication du paquet"));
+    let package = Package::new(&*puzzle, arguments.seed.seed, console.lang, arguments.jobs.count())?;
+    let archive = is_archive.then(|| export::zip(&package)).transpose()?;
+    if run::interrupted() {
+        return Err(Error::interrupted().into());
+    }
+    match archive {
+        Some(archive) => refuse_if_taken(output).and_then(|()| files::write_whole(output, &archive))?,
+        None => files::write_new_folder(output, &package.files)?,
+    }
+    drop(progress);
+
+    package.notes.iter().for_each(|note| console.note(note));
+    if !is_archive && !has_short_name(output) {
+        console.note(&Text::new(
+            "verifyproblem wants a folder named with lower-case letters and digits only",
+            "verifyproblem exige un nom de dossier fait uniquement de minuscules et de chiffres",
+        ));
+    }
+    let output = output.display();
+    console.note(&text!(
+        "wrote {output}: {samples}, {tests}, {programs}",
+        "{output} écrit : {samples}, {tests}, {programs}",
+        samples = counted(package.count("data/sample/", ".in"), "sample", "exemple"),
+        tests = counted(package.count("data/secret/", ".in"), "test", "test"),
+        programs = counted(package.count("submissions/", ""), "submission", "soumission"),
+    ));
+    Ok(Status::Done)
+}
+
+fn refuse_if_taken(archive: &Path) -> Result<()> {
+    if archive.symlink_metadata().is_err() {
+        return files::check_output(archive, &[]);
+    }
+    let archive = archive.display();
+    Err(Error::usage(text!("{archive} already exists", "{archive} existe déjà"))
+        .with_help(Text::new("give the archive another name", "donnez un autre nom à l'archive")))
+}
+
+fn has_short_name(folder: &Path) -> bool {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    folder.file_name().and_then(|name| name.to_str()).is_some_and(export::is_short_name)
 }

@@ -1,5 +1,6 @@
 //! A built-in puzzle is a table of plain functions, none of which can fail. This makes it a [`Puzzle`].
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -7,7 +8,7 @@ use crate::cases::{self, Boards, Edits, Order, Random};
 use crate::error::Result;
 use crate::grid::{Point, Size};
 use crate::input::{Board, Format, Ragged, ReadError, Reading};
-use crate::puzzle::{Group, Lessons, Mistake, Puzzle};
+use crate::puzzle::{Group, Kit, Lessons, Mistake, Puzzle, SourceFile};
 use crate::text::Text;
 use crate::trace::Trace;
 
@@ -30,6 +31,7 @@ pub struct BuiltIn {
     pub details: fn(&Board) -> serde_json::Value,
     pub story: fn(&Board) -> Trace,
     pub lessons: fn() -> Lessons,
+    pub kit: KitSources,
     pub workshop: Workshop,
     pub mistakes: fn() -> Vec<Mistake>,
     pub groups: fn(&Format) -> Vec<Group>,
@@ -45,6 +47,35 @@ pub struct Workshop {
 
 impl Workshop {
     pub const DEFAULT: Self = Self { draft: cases::draft, every: cases::every, simpler: cases::simpler };
+}
+
+/// What a puzzle's `kit` folder holds.
+#[derive(Clone, Copy)]
+pub struct KitSources {
+    /// Python, for the rules that the format cannot state.
+    pub validator: Option<&'static str>,
+    /// TOML: for some mistakes, the replacement that puts each into the Python model program.
+    pub slips: &'static str,
+}
+
+impl BuiltIn {
+    fn wrong_programs(&self) -> Vec<SourceFile> {
+        let slips: BTreeMap<String, [String; 2]> =
+            toml::from_str(self.kit.slips).expect("the tests export every puzzle");
+        let lessons = self.lessons();
+        let model = lessons.starter("py", true).map_or("", |model| &model.tagged_source);
+        // Its comments would no longer be true.
+        let code: String =
+            model.split_inclusive('\n').filter(|line| !line.trim_start().starts_with('#')).collect();
+        let programs = (self.mistakes)().into_iter().filter_map(|Mistake { id, title, .. }| {
+            let [right, wrong] = slips.get(&id)?;
+            let code = code.trim_start().replace(right, wrong);
+            let source =
+                format!("# {}\n# {}\n# @EXPECTED_RESULTS@: WRONG-ANSWER\n{code}", title.en, title.fr);
+            Some(SourceFile { name: format!("{id}.py"), content: source.into() })
+        });
+        programs.collect()
+    }
 }
 
 impl Puzzle for BuiltIn {
@@ -111,6 +142,16 @@ impl Puzzle for BuiltIn {
     fn groups(&self) -> Vec<Group> {
         (self.groups)(self.format)
     }
+
+    fn kit(&self) -> Kit {
+        let validator = |source: &str| SourceFile { name: "validator.py".into(), content: source.into() };
+        Kit {
+            wrong: self.wrong_programs(),
+            validator: self.kit.validator.map(validator),
+            credit: Some(self.contest.into()),
+            ..Kit::default()
+        }
+    }
 }
 
 /// Embeds the `lessons` and the numbered `samples` that lie beside the calling file.
@@ -136,6 +177,19 @@ macro_rules! lessons {
                     starter("py", true, include_str!("lessons/solved.py")),
                 ],
             }
+        }
+    };
+}
+
+/// Embeds the `kit` that lies beside the calling file, with its validator if it has one.
+macro_rules! kit {
+    () => {
+        $crate::puzzles::built_in::KitSources { validator: None, slips: include_str!("kit/slips.toml") }
+    };
+    ($validator:literal) => {
+        $crate::puzzles::built_in::KitSources {
+            validator: Some(include_str!(concat!("kit/", $validator))),
+            ..kit!()
         }
     };
 }

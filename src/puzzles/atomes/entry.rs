@@ -28,6 +28,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1),
+    kit: kit!("validator.py"),
     workshop: Workshop { draft: super::generate::draft, ..Workshop::DEFAULT },
     mistakes: super::mistakes::mistakes,
     groups: |_| vec![Group::new(50, &[("flag", 0..=0)]), Group::new(50, &[("flag", 1..=1)])],

@@ -30,6 +30,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "legs_reached": solve::ends(&board.cells).iter().map(|leg| leg + 1).collect::<Vec<_>>() }),
     story: story::story,
     lessons: lessons!("about", samples: 1),
+    kit: kit!("validator.py"),
     workshop: Workshop { draft: generate::draft, every: generate::every, simpler: generate::simpler },
     mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,

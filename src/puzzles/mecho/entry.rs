@@ -24,6 +24,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
+    kit: kit!("validator.py"),
     workshop: Workshop { draft: super::generate::draft, ..Workshop::DEFAULT },
     mistakes: super::mistakes::mistakes,
     groups: |_| {

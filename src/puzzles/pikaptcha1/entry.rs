@@ -28,6 +28,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "passages": board.cells.places_of(PASSAGE).count() }),
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
+    kit: kit!(),
     workshop: Workshop::DEFAULT,
     mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,

@@ -30,6 +30,7 @@ macro_rules! episode {
             details: |board| entry::details(board, SURFACE),
             story: |board| story::story(board, SURFACE, $crate::text::Text::new($title[0], $title[1])),
             lessons: lessons!("about", samples: $($sample),+),
+            kit: kit!("validator.py"),
             workshop: Workshop {
                 draft: |order, random| generate::draft(order, SURFACE, random),
                 ..Workshop::DEFAULT
