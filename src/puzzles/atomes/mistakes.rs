@@ -45,7 +45,8 @@ fn moves_stopping_within(board: &Board, reach: usize) -> usize {
 /// What a slide does on meeting a cell that an earlier one has marked.
 #[derive(Clone, Copy, PartialEq)]
 enum OnMarked {
-    Stops,
+    StopsBefore,
+    StopsThere,
     GivesUp,
 }
 
@@ -58,7 +59,8 @@ fn marking_as_it_slides(board: &Board, on_marked: OnMarked, order: [Move; 4]) ->
         for cell in slide(board, exit, from, order[rank as usize]) {
             match (std::mem::replace(&mut marked[cell], true), on_marked) {
                 (false, _) => landing = Some(cell),
-                (true, OnMarked::Stops) => break,
+                (true, OnMarked::StopsBefore) => break,
+                (true, OnMarked::StopsThere) => return Some(cell),
                 (true, OnMarked::GivesUp) => return None,
             }
         }
@@ -126,7 +128,7 @@ pub fn mistakes() -> Vec<Mistake> {
             ["Sliding over a cell is not stopping on it. Which of the two lets you set off in a new direction?",
              "Glisser sur une case n'est pas s'y arrêter. Lequel des deux permet de repartir dans une autre direction ?"],
         )
-        .models([OnMarked::Stops, OnMarked::GivesUp], |board, on_marked| {
+        .models([OnMarked::StopsBefore, OnMarked::StopsThere, OnMarked::GivesUp], |board, on_marked| {
             let [first, others @ ..] = ORDERS.map(|order| marking_as_it_slides(board, on_marked, order));
             if others.iter().all(|other| *other == first) { first } else { Forecast::Unknown }
         }),

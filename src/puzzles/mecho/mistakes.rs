@@ -22,6 +22,7 @@ struct Timing {
 struct Rules {
     dens: fn(Vec<Point>) -> Vec<Point>,
     hunters_enter: fn(u8) -> bool,
+    runner_enters: fn(u8) -> bool,
     /// Whether the runner may step on such a cell at any time.
     is_refuge: fn(u8) -> bool,
     in_time: InTime,
@@ -41,6 +42,7 @@ const ALWAYS: InTime = |_| true;
 const RIGHT: Rules = Rules {
     dens: |dens| dens,
     hunters_enter: is_open,
+    runner_enters: is_open,
     is_refuge: |_| false,
     in_time: STRICT,
     leaves_in_time: STRICT,
@@ -64,7 +66,10 @@ fn played(board: &Board, rules: Rules) -> Forecast {
             |cell: Point, steps| Timing { wait, steps, speed: format::speed(board), arrival: arrival[cell] };
         let may_enter = |cell, steps| match board.cells[cell] {
             HOME => (rules.home_in_time)(timing(cell, steps)),
-            other => (rules.is_refuge)(other) || (is_open(other) && (rules.in_time)(timing(cell, steps))),
+            other => {
+                (rules.is_refuge)(other)
+                    || ((rules.runner_enters)(other) && (rules.in_time)(timing(cell, steps)))
+            }
         };
         (rules.leaves_in_time)(timing(start, 0))
             && distances_by(size, [start], moves(rules.ways[1]), may_enter)[home] != NEVER
@@ -129,8 +134,9 @@ pub fn mistakes() -> Vec<Mistake> {
              "Une carte peut contenir plusieurs `H`. Combien de cases votre file contient-elle avant que le premier parcours commence ?"],
         )
         .models(
-            [(first_den, RIGHT.hunters_enter), (last_den, RIGHT.hunters_enter), (first_den, through_dens), (last_den, through_dens)],
-            |board, (dens, hunters_enter)| match played(board, Rules { dens, hunters_enter, ..RIGHT }) {
+            // The other dens may be walls, or open to the hunters, to the runner, or to both.
+            (0..8).map(|way| ([first_den, last_den][way & 1], [is_open, through_dens][way >> 1 & 1], [is_open, through_dens][way >> 2])),
+            |board, (dens, hunters_enter, runner_enters)| match played(board, Rules { dens, hunters_enter, runner_enters, ..RIGHT }) {
                 // With that den walled off, a program may as well print the right answer by accident.
                 Forecast::Fails => Forecast::Unknown,
                 forecast => forecast,
