@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::input::Board;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 pub struct Mistake {
     pub id: String,
@@ -37,13 +37,24 @@ pub enum Forecast {
     Unknown,
 }
 
-impl Mistake {
-    /// The title and the hint are each in English, then in French.
-    pub fn new(id: &str, title: [&'static str; 2], hint: [&'static str; 2]) -> Self {
-        let [title, hint] = [title, hint].map(|[en, fr]| Text::new(en, fr));
-        Self { id: id.into(), title, hint, models: Vec::new(), sign: None }
+/// The titles and hints of a built-in puzzle's mistakes, from a TOML table for each id.
+pub struct Wording(toml::Table);
+
+impl Wording {
+    pub fn of(source: &str) -> Self {
+        Self(source.parse().expect("the conformance suite has read this file"))
     }
 
+    /// That mistake, as yet without a model.
+    pub fn mistake(&self, id: &str) -> Mistake {
+        let words = |key, lang: Lang| self.0[id][key][lang.code()].as_str().map(str::to_owned);
+        let [title, hint] =
+            ["title", "hint"].map(|key| Text::each(|lang| words(key, lang).expect("it is a string")));
+        Mistake { id: id.into(), title, hint, models: Vec::new(), sign: None }
+    }
+}
+
+impl Mistake {
     pub fn model(self, model: impl Fn(&Board) -> Forecast + Send + Sync + 'static) -> Self {
         self.models([()], move |board, ()| model(board))
     }
@@ -61,21 +72,16 @@ impl Mistake {
         }
         self
     }
-
-    /// Taking the width for the height, which harms only the maps that are not square.
-    pub fn sizes_swapped(hint: [&'static str; 2]) -> Self {
-        Self::new(
-            "sizes-swapped",
-            ["The width and the height are mixed up", "La largeur et la hauteur sont confondues"],
-            hint,
-        )
-        .model(|board| Forecast::risky_if(board.size().width != board.size().height))
-    }
 }
 
 impl Forecast {
     pub fn prints(output: impl ToString) -> Self {
         Self::Prints(output.to_string())
+    }
+
+    /// The model of taking the width for the height.
+    pub fn risky_unless_square(board: &Board) -> Self {
+        Self::risky_if(board.size().width != board.size().height)
     }
 
     pub fn risky_if(is_exposed: bool) -> Self {

@@ -14,7 +14,7 @@ use std::io::Write;
 pub use judge::{first_difference, tidy_lines};
 pub use kit::{Kit, SourceFile};
 pub use lessons::{Lessons, Sample, Starter};
-pub use mistake::{Forecast, Mistake, Sign};
+pub use mistake::{Forecast, Mistake, Sign, Wording};
 pub use rules::{Allowance, Group};
 
 use crate::cases::{self, Boards, Edits, Order, Random};

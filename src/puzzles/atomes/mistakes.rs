@@ -8,7 +8,7 @@ use super::{Answer, Move, letters};
 use crate::grid::search::NEVER;
 use crate::grid::{Grid, Point};
 use crate::input::Board;
-use crate::puzzle::{Forecast, Mistake};
+use crate::puzzle::{Forecast, Mistake, Wording};
 
 use Move::{Down, Left, Right, Up};
 
@@ -121,75 +121,42 @@ fn spelt(board: &Board, spell: impl Fn(&[Move]) -> String) -> Forecast {
 }
 
 pub fn mistakes() -> Vec<Mistake> {
+    let words = Wording::of(include_str!("mistakes.toml"));
     vec![
-        Mistake::new(
-            "marks-while-sliding",
-            ["Cells are marked as seen while sliding over them", "Les cases sont marquées comme vues pendant la glissade"],
-            ["Sliding over a cell is not stopping on it. Which of the two lets you set off in a new direction?",
-             "Glisser sur une case n'est pas s'y arrêter. Lequel des deux permet de repartir dans une autre direction ?"],
-        )
-        .models([OnMarked::StopsBefore, OnMarked::StopsThere, OnMarked::GivesUp], |board, on_marked| {
-            let [first, others @ ..] = ORDERS.map(|order| marking_as_it_slides(board, on_marked, order));
-            if others.iter().all(|other| *other == first) { first } else { Forecast::Unknown }
+        words.mistake("marks-while-sliding").models(
+            [OnMarked::StopsBefore, OnMarked::StopsThere, OnMarked::GivesUp],
+            |board, on_marked| {
+                let [first, others @ ..] = ORDERS.map(|order| marking_as_it_slides(board, on_marked, order));
+                if others.iter().all(|other| *other == first) { first } else { Forecast::Unknown }
+            },
+        ),
+        words
+            .mistake("counts-cells")
+            .model(|board| counted_as(board, moves_stopping_within(board, 1)))
+            .model(|board| counted_as(board, cells_passed(board, &best(board)).len())),
+        words
+            .mistake("stops-anywhere")
+            .model(|board| counted_as(board, moves_stopping_within(board, usize::MAX))),
+        words
+            .mistake("path-reversed")
+            .model(|board| spelt(board, |route| letters(route).chars().rev().collect())),
+        words.mistake("letters-mixed-up").models(spellings(), |board, spelling| {
+            spelt(board, |route| route.iter().map(|&way| spelling[way as usize] as char).collect())
         }),
-        Mistake::new(
-            "counts-cells",
-            ["Cells are counted, not slides", "Ce sont les cases qui sont comptées, pas les glissades"],
-            ["A move goes on until something stops it. What does a slide across five cells cost in your program?",
-             "Un mouvement continue jusqu'à ce que quelque chose l'arrête. Combien coûte une glissade de cinq cases dans votre programme ?"],
-        )
-        .model(|board| counted_as(board, moves_stopping_within(board, 1)))
-        .model(|board| counted_as(board, cells_passed(board, &best(board)).len())),
-        Mistake::new(
-            "stops-anywhere",
-            ["A slide may stop in the middle of the ice", "Une glissade peut s'arrêter au milieu de la glace"],
-            ["Nobody can brake on this ice. How many cells does one slide add to your queue?",
-             "Personne ne peut freiner sur cette glace. Combien de cases une seule glissade ajoute-t-elle à votre file ?"],
-        )
-        .model(|board| counted_as(board, moves_stopping_within(board, usize::MAX))),
-        Mistake::new(
-            "path-reversed",
-            ["The route is printed backwards", "Le trajet est affiché à l'envers"],
-            ["When you follow the parents from the exit, which move do you meet first?",
-             "Quand vous remontez les parents depuis la sortie, quel mouvement rencontrez-vous en premier ?"],
-        )
-        .model(|board| spelt(board, |route| letters(route).chars().rev().collect())),
-        Mistake::new(
-            "letters-mixed-up",
-            ["The route is right but its letters are not", "Le trajet est bon mais pas ses lettres"],
-            ["The letters are French: G gauche (left), D droite (right), H haut (up), B bas (down). Hold each against your list of directions.",
-             "G va à gauche, D à droite, H en haut et B en bas. Comparez chaque lettre à votre liste de directions."],
-        )
-        .models(spellings(), |board, spelling| spelt(board, |route| route.iter().map(|&way| spelling[way as usize] as char).collect())),
-        Mistake::new(
-            "ignores-flag",
-            ["The first line of the input is ignored", "La première ligne de l'entrée est ignorée"],
-            ["The input's first number says whether the route is wanted. What does your program do with it?",
-             "Le premier nombre de l'entrée dit si le trajet est demandé. Qu'en fait votre programme ?"],
-        )
-        .models([true, false], |board, spelt_out| Forecast::prints(Answer { route: Some(best(board)), spelt_out })),
-        Mistake::sizes_swapped([
-            "The input gives the rows first, then the columns. Check the order in which you read them, and each bound that uses them.",
-            "L'entrée donne d'abord les lignes, puis les colonnes. Vérifiez l'ordre de lecture, puis chaque borne qui les utilise.",
-        ]),
-        Mistake::new(
-            "start-is-exit",
-            ["The start is also the exit, and that is not noticed", "Le départ est aussi la sortie, et cela passe inaperçu"],
-            ["You look for the exit after each slide. What if no slide is needed?",
-             "Vous cherchez la sortie après chaque glissade. Et s'il n'en faut aucune ?"],
-        )
-        .models([0, 1], |board, least_flag| {
-            if board.size().area() == 1 && board.values[0] >= least_flag { Forecast::Hangs } else { Forecast::Right }
+        words.mistake("ignores-flag").models([true, false], |board, spelt_out| {
+            Forecast::prints(Answer { route: Some(best(board)), spelt_out })
+        }),
+        words.mistake("sizes-swapped").model(Forecast::risky_unless_square),
+        words.mistake("start-is-exit").models([0, 1], |board, least_flag| {
+            if board.size().area() == 1 && board.values[0] >= least_flag {
+                Forecast::Hangs
+            } else {
+                Forecast::Right
+            }
         }),
         Mistake {
             sign: Some(is_a_longer_route),
-            ..Mistake::new(
-                "not-shortest",
-                ["The route works, but is not the shortest", "Le trajet fonctionne, mais n'est pas le plus court"],
-                ["The first route found is the shortest only if cells are explored in order of distance. Is yours a queue or a stack?",
-                 "Le premier trajet trouvé n'est le plus court que si les cases sont explorées par distance croissante. Avez-vous une file ou une pile ?"],
-            )
-            .models(ORDERS, depth_first)
+            ..words.mistake("not-shortest").models(ORDERS, depth_first)
         },
     ]
 }

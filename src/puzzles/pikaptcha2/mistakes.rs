@@ -3,7 +3,7 @@
 use super::surface::SURFACE;
 use crate::grid::{Direction, Point};
 use crate::input::Board;
-use crate::puzzle::{Forecast, Mistake};
+use crate::puzzle::{Forecast, Mistake, Wording};
 use crate::puzzles::pikaptcha1::format::WALL;
 use crate::puzzles::walker::{self, format, reference};
 
@@ -23,19 +23,13 @@ fn feels_through_an_edge(board: &Board) -> bool {
 }
 
 pub fn mistakes() -> Vec<Mistake> {
+    let words = Wording::of(include_str!("mistakes.toml"));
     let mut mistakes = walker::mistakes::mistakes(SURFACE);
     mistakes.extend([
-        Mistake::new(
-            "index-wraps",
-            ["The walker leaves by the top or the left", "Le marcheur sort par le haut ou par la gauche"],
-            ["What does your program read to the left of the first column, or above the first row? In Python, index -1 is no error.",
-             "Que lit votre programme à gauche de la première colonne, ou au-dessus de la première ligne ? En Python, l'indice -1 n'est pas une erreur."],
-        )
-        .model(|board| if feels_through_an_edge(board) { Forecast::Risky } else { Forecast::Right }),
-        Mistake::sizes_swapped([
-            "The input gives the width first, then the height. Check the order in which you read them, and each bound that uses them.",
-            "L'entrée donne d'abord la largeur, puis la hauteur. Vérifiez l'ordre de lecture, puis chaque borne qui les utilise.",
-        ]),
+        words
+            .mistake("index-wraps")
+            .model(|board| if feels_through_an_edge(board) { Forecast::Risky } else { Forecast::Right }),
+        words.mistake("sizes-swapped").model(Forecast::risky_unless_square),
     ]);
     mistakes
 }
