@@ -1,19 +1,123 @@
 //! `dedale grade`
 
-use clap::Args;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
-use super::Outcome;
-use super::console::Console;
-use crate::error::Error;
+use clap::{Args, ValueHint};
+
+use super::console::{Console, say};
+use super::load::PuzzleArgument;
+use super::progress::Progress;
+use super::{Outcome, Status, usage};
+use crate::error::{Error, Result};
+use crate::grade::{Class, Exam, Marks, Outputs, Terms};
+use crate::puzzle::Allowance;
+use crate::run;
 use crate::text::Text;
 
 #[derive(Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(flatten)]
+    puzzle: PuzzleArgument,
 
-pub fn run(_: &Arguments, _: Console) -> Outcome {
-    Err(Error::fault(Text::new(
-        "this command is not available yet",
-        "cette commande n'est pas encore disponible",
-    ))
-    .into())
+    #[arg(value_name = say("FOLDER", "DOSSIER"), value_hint = ValueHint::AnyPath)]
+    #[arg(help = say(
+        "A folder or a zip, with a source, a folder or a zip for each student; a Moodle download will do",
+        "Un dossier ou un zip, avec un source, un dossier ou un zip par élève ; un téléchargement de Moodle convient"
+    ))]
+    class: PathBuf,
+
+    #[arg(short, long, value_name = say("OUT", "SORTIE"), value_hint = ValueHint::FilePath)]
+    #[arg(help = say(
+        "Also write a report: .csv, .json, or .html with a page for each student; may be repeated",
+        "Écrire aussi un rapport : .csv, .json, ou .html avec une page par élève ; peut être répété"
+    ))]
+    output: Vec<PathBuf>,
+
+    #[command(flatten)]
+    seed: usage::Seed,
+
+    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = usage::time_limit)]
+    #[arg(help = say(
+        "The processor time for one input, in every language; by default, as for `check`",
+        "Le temps de calcul pour une entrée, dans tous les langages ; par défaut, comme pour `check`"
+    ))]
+    time_limit: Option<Duration>,
+
+    #[arg(long, value_name = say("MIB", "MIO"), value_parser = usage::positive)]
+    #[arg(help = say("The resident memory allowed; 512 by default", "La mémoire résidente permise ; 512 par défaut"))]
+    memory_limit: Option<usize>,
+
+    #[command(flatten)]
+    jobs: usage::Jobs,
+
+    #[arg(long, help = say("Print JSON instead of the table", "Afficher du JSON au lieu du tableau"))]
+    json: bool,
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Let the programs do all that you may: only if you trust every one",
+        "Laisser aux programmes tous vos droits : seulement si vous faites confiance à chacun"
+    ))]
+    unconfined: bool,
+}
+
+pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+    run::catch_interrupts();
+    let puzzle = arguments.puzzle.open()?;
+    let class = Class::open(&arguments.class, puzzle.id())?;
+    let outputs = Outputs::plan(&arguments.output, arguments.json, &class)?;
+    let (terms, jobs) = (arguments.terms()?, arguments.jobs.count());
+    class.note().inspect(|note| console.note(note));
+
+    let (total, done) = (class.submissions.len(), AtomicUsize::new(0));
+    let progress = Progress::bar(total, console);
+    progress.say(&Text::new("making the inputs", "fabrication des entrées"));
+    let exam = Exam::new(&*puzzle, terms, jobs)?;
+    progress.say(&Text::new("marking", "notation"));
+    let marks = Marks::of(&class, &exam, &outputs, (console.lang, jobs), &|result| {
+        progress.step();
+        progress.say(result);
+        // A log gets lines, since it cannot show the bar.
+        if !std::io::stderr().is_terminal() {
+            console.aside(&format!(
+                "{}/{total} {}",
+                done.fetch_add(1, Relaxed) + 1,
+                result.get(console.lang)
+            ));
+        }
+    })?;
+    drop(progress);
+    if run::interrupted() {
+        return Err(Error::interrupted().into());
+    }
+
+    // The marks are shown even if a report cannot be written, and written even if nobody reads them.
+    let written = outputs.write(&marks);
+    let printed = match arguments.json {
+        true => console.print_json(&marks.json()),
+        false => console.print(&marks.table(console.width())),
+    };
+    marks.notes().iter().for_each(|note| console.note(note));
+    for folder in written? {
+        let folder = folder.display();
+        console.note(&text!(
+            "each student's own page is in {folder}",
+            "la page de chaque élève est dans {folder}"
+        ));
+    }
+    printed.map(|()| Status::Done)
+}
+
+impl Arguments {
+    fn terms(&self) -> Result<Terms> {
+        let memory = self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20);
+        Ok(Terms {
+            seed: self.seed.seed,
+            allowance: Allowance { cpu: self.time_limit, memory },
+            enforced: (!self.unconfined).then(run::confinement_available).transpose()?,
+        })
+    }
 }
