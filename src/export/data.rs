@@ -124,11 +124,11 @@ fn look_of(lineup: &Lineup, case: &Case) -> String {
 mod tests {
     use super::*;
     use crate::coach::Generator;
-    use crate::puzzles::registry;
+    use crate::puzzles;
 
     #[test]
     fn the_secret_data_catches_every_model_of_every_mistake() {
-        for puzzle in registry::originals() {
+        for puzzle in puzzles::originals() {
             let lineup = Lineup::new(Generator::new(puzzle, 1, None).unwrap(), 2).unwrap();
             let data = Data::choose(&lineup, 2).unwrap();
             for mistake in &lineup.mistakes {

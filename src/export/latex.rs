@@ -32,12 +32,12 @@ pub fn escape(words: &str) -> String {
             '\\' => r"\textbackslash{}".into(),
             '^' => r"\textasciicircum{}".into(),
             '~' => r"\textasciitilde{}".into(),
-            '`' => r"\textasciigrave{}".into(),
+            '`' => r"\ifplastex{`}\else\textasciigrave\fi{}".into(),
             '"' => r"\textquotedbl{}".into(),
             // These could start an option of the command before them.
             '[' | ']' | '*' => format!("{{{character}}}"),
             // Two of these in a row would melt into one sign.
-            '-' | '\'' | ',' | '<' | '>' if before == Some(character) => format!("{{}}{character}"),
+            '-' | '\'' | ',' | '<' | '>' if before == Some(character) => format!("\\mbox{{}}{character}"),
             ' '..='~' | '¡'..='Ö' | 'Ø'..='ÿ' | 'Œ' | 'œ' | 'Ÿ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…' => {
                 character.into()
             }
@@ -177,7 +177,7 @@ mod tests {
         assert_eq!(
             from_markdown("## Input\n**N** ≤ 8 : *so*\n\n- [a] `--`\n\n```\n#.\n```\n"),
             "\\section*{Input}\n\n\\textbf{N} $\\le$ 8~: \\emph{so}\n\n\\begin{itemize}\n\
-             \\item {[}a{]} \\texttt{-{}-}\n\\end{itemize}\n\n\\begin{verbatim}\n#.\n\\end{verbatim}\n"
+             \\item {[}a{]} \\texttt{-\\mbox{}-}\n\\end{itemize}\n\n\\begin{verbatim}\n#.\n\\end{verbatim}\n"
         );
     }
 
@@ -187,8 +187,8 @@ mod tests {
         for markdown in ["@", "`@`", "# @", "```\n@\n```", "<div>@</div>", "[a](<@>)", "|a|\n|-|\n|@|"] {
             let latex = from_markdown(&markdown.replace('@', command));
             assert!(latex.contains(r"\textbackslash{}input\{notes\}"), "{latex}");
-            for live in [r"\input", "{verbatim}", "5%", "^", "$x", "x_"] {
-                assert!(!latex.contains(live), "{live} in {latex}");
+            for live in [r"\input", "{verbatim}", "5%", "^", "$", "x_"] {
+                assert!(!latex.replace(r"\$", "").contains(live), "{live} in {latex}");
             }
         }
     }

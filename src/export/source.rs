@@ -5,7 +5,7 @@ use std::path::Path;
 use super::slug;
 use crate::input;
 use crate::puzzle::SourceFile;
-use crate::run::Language;
+use crate::run::{Language, is_es_module, without_coding_line};
 
 /// The globals `readline` and `print`.
 const CODINGAME: &str = include_str!("../run/support/codingame.js");
@@ -26,10 +26,10 @@ impl Source {
     pub fn new(file: &SourceFile) -> Option<Self> {
         let path = Path::new(&file.name);
         let mut extension = Language::of(path)?.extensions[0];
-        let mut text = input::decode(&file.content).replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = input::decode_document(&file.content);
         let mut class = None;
         match extension {
-            "py" => text = without_lines(&text, |rank, line| rank < 2 && is_python_directive(line)),
+            "py" => text = without_shebang(&without_coding_line(&text)),
             "java" => {
                 text = without_lines(&text, |_, line| {
                     line.starts_with("package ") && line.trim_end().ends_with(';')
@@ -40,10 +40,7 @@ impl Source {
                 class = Some(main);
             }
             "js" => {
-                let starts = ["import ", "import{", "import*", "export "];
-                if file.name.ends_with(".mjs")
-                    || text.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
-                {
+                if file.name.ends_with(".mjs") || is_es_module(&text) {
                     extension = "mjs";
                 }
                 text = with_codingame_globals(&text, extension == "mjs");
@@ -59,10 +56,9 @@ fn without_lines(text: &str, is_dropped: impl Fn(usize, &str) -> bool) -> String
     lines.filter(|&(rank, line)| !is_dropped(rank, line)).map(|(_, line)| line).collect()
 }
 
-/// A line that names an interpreter or an encoding, neither of which holds on the judge.
-fn is_python_directive(line: &str) -> bool {
-    line.starts_with("#!")
-        || (line.starts_with('#') && (line.contains("coding:") || line.contains("coding=")))
+/// The interpreter that it names may not be the judge's.
+fn without_shebang(text: &str) -> String {
+    without_lines(text, |rank, line| rank == 0 && line.starts_with("#!"))
 }
 
 /// The last of the outermost classes that open before `main`.
@@ -83,7 +79,7 @@ fn with_codingame_globals(text: &str, is_module: bool) -> String {
     }
     let require =
         if is_module { "(await import(\"node:module\")).createRequire(import.meta.url)" } else { "require" };
-    let text = without_lines(text, |rank, line| rank == 0 && line.starts_with("#!"));
+    let text = without_shebang(text);
     format!("((require) => {{\n{CODINGAME}}})({require});\n\n{text}")
 }
 
@@ -98,7 +94,7 @@ mod tests {
     #[test]
     fn a_source_gets_a_plain_name_and_a_plain_encoding() {
         let made = source("Été (2).PY3", b"#!/usr/bin/python2\r\n# coding: latin-1\r\nprint('\xe9')\r\n");
-        assert_eq!((&*made.stem, made.extension, &*made.text), ("Ete-2", "py", "print('é')\n"));
+        assert_eq!((&*made.stem, made.extension, &*made.text), ("Ete-2", "py", "\nprint('é')\n"));
     }
 
     #[test]

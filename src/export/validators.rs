@@ -16,18 +16,24 @@ const INPUT: &str = "input_validators/validator";
 const OUTPUT: &str = "output_validators/checker";
 
 pub fn add(package: &mut Package, format: &Format, kit: &Kit) -> Result<()> {
-    package.add(format!("{INPUT}/run"), include_str!("scripts/validate.sh"));
-    package.add(format!("{INPUT}/validate.py"), include_str!("scripts/validate.py"));
+    add_wrapper(package, INPUT, include_str!("scripts/validate.py"));
     package.add(format!("{INPUT}/format.json"), format!("{:#}\n", described(format)));
     match &kit.validator {
         Some(validator) => add_program(package, INPUT, validator)?,
         None => package.add(format!("{INPUT}/build"), "#!/bin/sh\n"),
     }
     if let Some(checker) = &kit.checker {
-        package.add(format!("{OUTPUT}/run"), include_str!("scripts/check.sh"));
+        add_wrapper(package, OUTPUT, include_str!("scripts/check.py"));
         add_program(package, OUTPUT, checker)?;
     }
     Ok(())
+}
+
+/// `main` speaks the judge's protocol.
+fn add_wrapper(package: &mut Package, folder: &str, main: &str) {
+    package.add(format!("{folder}/run"), include_str!("scripts/run.sh"));
+    package.add(format!("{folder}/main.py"), main);
+    package.add(format!("{folder}/ruling.py"), include_str!("scripts/ruling.py"));
 }
 
 fn add_program(package: &mut Package, folder: &str, file: &SourceFile) -> Result<()> {

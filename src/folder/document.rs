@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use unicode_width::UnicodeWidthStr;
 
 use crate::error::{Error, Result};
-use crate::input::{Spot, decode};
+use crate::input::{Spot, decode_document};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -19,8 +19,7 @@ pub struct Document {
 impl Document {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = std::fs::read(path).map_err(|cause| unreadable(path, &cause))?;
-        let text = decode(&bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { path: path.to_owned(), text: text.trim_end_matches('\x1a').to_owned() })
+        Ok(Self { path: path.to_owned(), text: decode_document(&bytes) })
     }
 
     pub fn file_name(&self) -> String {
@@ -65,10 +64,16 @@ pub fn unreadable(path: &Path, cause: &std::io::Error) -> Error {
     Error::fault(Error::cannot_read(path, cause).message)
 }
 
+const LINES: usize = 24;
+const COLUMNS: usize = 200;
+
+pub fn fits_a_block(words: &str) -> bool {
+    words.lines().nth(LINES).is_none() && words.lines().all(|line| line.len() <= COLUMNS)
+}
+
 /// `words` as an indented block under a heading, cropped to what a terminal can show.
 pub fn block(heading: Text, words: &str) -> Text {
-    const LINES: usize = 24;
-    const COLUMNS: usize = 200;
+    let words = words.replace('\t', "    ");
     let cropped = |line: &str| match line.char_indices().nth(COLUMNS) {
         Some((end, _)) => format!("\n    {}…", &line[..end]),
         None => format!("\n    {line}"),

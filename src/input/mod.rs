@@ -18,6 +18,8 @@ mod source;
 
 pub(crate) use board::Board;
 pub(crate) use decode::decode;
+#[cfg(feature = "cli")]
+pub(crate) use decode::decode_document;
 pub use error::{Note, ReadError, ReadErrorKind};
 pub(crate) use error::{Spot, check_length};
 pub(crate) use format::{Field, Format, Kind, LastLine, Meaning, Symbol};

@@ -12,8 +12,9 @@ use super::program::{Names, Program, Scratch};
 use super::station::{Job, Role, Setup};
 use super::system::Station;
 use super::toolchain::Toolchain;
-use super::{Confinement, Ending, Limits, MIB, Outcome, confinement_available, source};
+use super::{Confinement, Ending, Limits, MIB, Outcome, confinement_available};
 use crate::error::{Error, Result};
+use crate::input::decode_document;
 use crate::text::{Lang, Text};
 
 const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory: 2048 * MIB };
@@ -105,7 +106,7 @@ fn build(name: &str, source: &[u8], home: Option<&Path>, confinement: Confinemen
         )));
     }
     let toolchain = language.toolchain()?;
-    let unit = (language.unit)(&source::decode(source), &language::extension(name.as_ref()));
+    let unit = (language.unit)(&decode_document(source), &language::extension(name.as_ref()));
     let scratch = Scratch::new()?;
     let folder = scratch.subfolder("build")?;
     for (file_name, text) in [(&*unit.file_name, &*unit.text)].iter().chain(language.support) {

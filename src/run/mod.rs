@@ -35,6 +35,7 @@ pub use outcome::{Ending, Outcome, Symptom};
 use portable as system;
 pub use program::Program;
 use serde::{Deserialize, Serialize};
+pub use source::{is_es_module, without_coding_line};
 pub use system::{confinement_available, serve_if_asked};
 
 use crate::error::Result;

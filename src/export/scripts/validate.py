@@ -5,20 +5,19 @@ Exits with 42 if the input is legal and with 43 if it is not. Runs under Python 
 
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
-HERE = Path(__file__).resolve().parent
-LEGAL, ILLEGAL = 42, 43
+from ruling import ACCEPTED, REJECTED, START, ask
+
 INTEGER = re.compile("0|-?[1-9][0-9]{0,18}")
 PRINTABLE = {chr(code) for code in range(32, 127)}
 
 
 def refuse(english: str, french: str) -> NoReturn:
     sys.stdout.buffer.write(f"{english} / {french}\n".encode())
-    sys.exit(ILLEGAL)
+    sys.exit(REJECTED)
 
 
 class Lines:
@@ -97,11 +96,12 @@ def check_format(data: bytes, form: dict[str, Any]) -> None:
 
 def main() -> int:
     data = sys.stdin.buffer.read()
-    check_format(data, json.loads((HERE / "format.json").read_bytes()))
-    if not (HERE / "start").exists():
-        return LEGAL
-    status = subprocess.run(["sh", str(HERE / "start")], input=data).returncode
-    return {0: LEGAL, 1: ILLEGAL}.get(status, 1)
+    check_format(data, json.loads(Path(__file__).with_name("format.json").read_bytes()))
+    if not START.exists():
+        return ACCEPTED
+    status, reason = ask([], data)
+    sys.stdout.buffer.write(reason)
+    return status
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ use super::names::{self, Moodle, Sort, listed};
 use super::tree::{Form, Node, Quota};
 use super::{Submission, bundle};
 use crate::grade::mark::{Hindrance, Obstacle};
+use crate::input;
 use crate::run::Language;
 use crate::text::Text;
 
@@ -34,10 +35,7 @@ pub(super) struct File {
 
 impl File {
     fn new(path: String, bytes: Vec<u8>) -> Self {
-        let guess =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-        // A byte order mark overrides the guess.
-        let text = guess.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let text = input::decode_document(&bytes);
         Self { path, bytes, text }
     }
 
