@@ -65,7 +65,7 @@ impl Folder {
             start..written.len(),
             text!(
                 "the puzzle is at fault: {reference} disagrees with this sample",
-                "le problème est en faute : {reference} contredit cet exemple"
+                "le problème est en cause : {reference} contredit cet exemple"
             ),
             text!(
                 "correct the reference or, if it is right, run: {command}",

@@ -9,15 +9,20 @@ use crate::run;
 /// How many bytes of questions and answers are kept.
 const ROOM: usize = 32 << 20;
 
-/// The answers by question, and their length in all.
 #[derive(Default)]
-pub struct Memo(Mutex<(HashMap<Vec<u8>, Option<String>>, usize)>);
+pub struct Memo(Mutex<Kept>);
+
+#[derive(Default)]
+struct Kept {
+    answers: HashMap<String, Option<String>>,
+    bytes: usize,
+}
 
 impl Memo {
     /// Two threads with the same new question both ask it, which is cheaper than making all others wait.
     pub fn recall(
         &self,
-        question: &[u8],
+        question: &str,
         ask: impl FnOnce() -> Result<Option<String>>,
     ) -> Result<Option<String>> {
         // A loop that only ever recalls must notice Ctrl-C too.
@@ -25,14 +30,14 @@ impl Memo {
             return Err(Error::interrupted());
         }
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(answer) = lock().0.get(question) {
+        if let Some(answer) = lock().answers.get(question) {
             return Ok(answer.clone());
         }
         let answer = ask()?;
-        let (answers, used) = &mut *lock();
+        let Kept { answers, bytes } = &mut *lock();
         let length = question.len() + answer.as_ref().map_or(0, String::len);
-        if *used + length <= ROOM {
-            *used += length;
+        if *bytes + length <= ROOM {
+            *bytes += length;
             answers.insert(question.to_owned(), answer.clone());
         }
         Ok(answer)

@@ -11,7 +11,7 @@ use super::listing::{Listing, stem};
 use super::staff::{Staff, printed};
 use super::tool::Tool;
 use crate::error::Result;
-use crate::input::Format;
+use crate::input::{Board, Format};
 use crate::puzzle::{Forecast, Mistake};
 use crate::run::{Ending, Language, Limits};
 use crate::text::Text;
@@ -81,15 +81,29 @@ fn split_label(comment: &str) -> Option<(&str, &str)> {
 }
 
 impl WrongProgram {
-    pub fn mistake(self: &Arc<Self>, staff: &Arc<Staff>, format: &Format) -> Mistake {
+    /// `probes` are small legal inputs, among which to find one that the program gets right.
+    pub fn mistake(
+        self: &Arc<Self>,
+        staff: &Arc<Staff>,
+        format: &Format,
+        probes: impl Iterator<Item = Result<String>>,
+    ) -> Result<Mistake> {
+        let mut forecasts = probes.map(|input| self.forecast(staff, &input?));
+        let is_ever_right = forecasts.find(|forecast| matches!(forecast, Ok(Forecast::Right) | Err(_)));
+        let is_ever_right = is_ever_right.transpose()?.is_some();
+
         let (program, staff, format) = (self.clone(), staff.clone(), format.clone());
-        Mistake {
-            id: self.id.clone(),
-            title: self.title.clone(),
-            hint: self.hint.clone(),
-            models: vec![Box::new(move |board| program.forecast(&staff, &format.write(board)))],
-            sign: None,
-        }
+        let model = move |board: &Board| {
+            Ok(match program.forecast(&staff, &format.write(board))? {
+                // Failing everywhere is no signature: every broken program would be given this name.
+                Forecast::Fails | Forecast::Hangs if !is_ever_right => Forecast::Unknown,
+                // Where there are many right outputs, two programs with one mistake print different wrong ones.
+                Forecast::Prints(_) if is_ever_right && staff.checker.is_some() => Forecast::Fails,
+                forecast => forecast,
+            })
+        };
+        let (id, title, hint) = (self.id.clone(), self.title.clone(), self.hint.clone());
+        Ok(Mistake { id, title, hint, models: vec![Box::new(model)], sign: None })
     }
 
     fn forecast(&self, staff: &Staff, input: &str) -> Result<Forecast> {
@@ -99,12 +113,11 @@ impl WrongProgram {
             self.quickest.fetch_min(outcome.cpu.as_micros() as u64, Relaxed);
         }
         Ok(match outcome.ending {
-            Ending::Finished if staff.checker.is_none() => Forecast::Prints(printed(&outcome)),
-            // Where there are many right outputs, two programs with one mistake print different wrong ones.
             Ending::Finished if staff.accepts(input, &staff.answer(input)?, &outcome.stdout)? => {
                 Forecast::Right
             }
-            Ending::Finished | Ending::Crashed(_) => Forecast::Fails,
+            Ending::Finished => Forecast::Prints(printed(&outcome)),
+            Ending::Crashed(_) => Forecast::Fails,
             Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => Forecast::Hangs,
         })
     }

@@ -29,7 +29,7 @@ use staff::Staff;
 pub use template::create;
 use tool::Tool;
 
-use crate::cases::{self, Order, Random};
+use crate::cases::{self, Aim, Order, Random, Shape};
 use crate::error::{Error, Kind, Result};
 use crate::input::{Board, Format};
 use crate::puzzle::{Allowance, Group, Kit, Lessons, Mistake, Puzzle, Sample};
@@ -93,6 +93,19 @@ fn in_both<Words: Into<String> + Clone>(en: Option<Words>, fr: Option<Words>) ->
 }
 
 impl Folder {
+    /// A few small legal inputs, always the same, each made when it is asked for.
+    fn probes(&self) -> impl Iterator<Item = Result<String>> {
+        let format = self.format();
+        let probe = move |rank: usize| {
+            let side = format.sides().start() + 1 + rank / 8;
+            let (size, shape) = (format.fit(side, side), Shape::ALL[rank % Shape::ALL.len()]);
+            let board = self
+                .draft(Order { format, size, shape, aim: Aim::Chance }, &mut Random::new(0, rank as u64))?;
+            Ok((self as &dyn Puzzle).is_legal(format, &board)?.then(|| format.write(&board)))
+        };
+        (0..32).filter_map(move |rank| probe(rank).transpose())
+    }
+
     fn answer(&self, board: &Board) -> Result<String> {
         self.check_reference()?;
         self.staff.answer(&self.format().write(board)).or_else(|error| {
@@ -166,7 +179,10 @@ impl Puzzle for Folder {
     /// Every service that judges programs asks for these first, so this is where the puzzle is audited.
     fn mistakes(&self) -> Result<Vec<Mistake>> {
         self.audit()?;
-        Ok(self.mistakes.iter().map(|program| program.mistake(&self.staff, self.format())).collect())
+        self.mistakes
+            .iter()
+            .map(|program| program.mistake(&self.staff, self.format(), self.probes()))
+            .collect()
     }
 
     fn is_costly(&self) -> bool {

@@ -1,5 +1,6 @@
 //! `samples/`: pairs of an `.in` and an `.ans` file.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::{Document, fault_at, fault_in, fault_on};
@@ -17,22 +18,35 @@ pub struct Sample {
 
 pub struct Samples {
     pub all: Result<Vec<Sample>>,
-    /// Whether a file is empty, as it is during `dedale solve … > samples/1.ans`. What is wrong with the
-    /// samples must not stop the very command that mends them, so it then waits for a program to be judged.
+    /// As during `dedale solve … > samples/1.ans`. What is wrong with the samples must not stop the very
+    /// command that mends them, so it then waits until a program is to be judged.
     pub are_being_written: bool,
 }
 
 impl Samples {
     pub fn read(folder: &Path, format: &Format) -> Result<Self> {
         let listing = Listing::of(&folder.join("samples"))?;
-        let of_kind = |kind| listing.files.iter().filter(move |path| has_extension(path, kind));
-        let is_empty = |path: &PathBuf| Document::read(path).is_ok_and(|file| file.text.is_empty());
-        let are_being_written = of_kind("in").chain(of_kind("ans")).any(is_empty);
+        let are_being_written = listing.files.iter().any(|path| takes_our_output(path).unwrap_or(false));
         match pairs(folder, &listing, format) {
             Err(error) if !are_being_written => Err(error),
             all => Ok(Self { all, are_being_written }),
         }
     }
+}
+
+#[cfg(unix)]
+fn takes_our_output(path: &Path) -> io::Result<bool> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let (file, output) =
+        (path.metadata()?, std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?).metadata()?);
+    Ok((file.dev(), file.ino()) == (output.dev(), output.ino()))
+}
+
+/// PowerShell gives us a pipe, so all that shows is a file with nothing in it but a byte order mark.
+#[cfg(not(unix))]
+fn takes_our_output(path: &Path) -> io::Result<bool> {
+    Ok(input::decode(&std::fs::read(path)?).is_empty())
 }
 
 fn has_extension(path: &Path, kind: &str) -> bool {

@@ -8,21 +8,23 @@
 //! | generator | a seed, a width, a height and a shape | an input, or nothing |
 
 use std::ffi::OsStr;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::document::{block, fault_in};
+use super::document::{block, fault_in, fits_a_block};
 use super::listing::Listing;
 use super::memo::Memo;
 use super::tool::Tool;
 use crate::cases::{Order, Random};
 use crate::error::{Error, Result};
+use crate::files;
 use crate::input::{self, Board, Ragged};
 use crate::puzzle::{Allowance, first_difference};
-use crate::run::{Ending, Limits, Outcome};
+use crate::run::{Ending, Limits, OUTPUT_LIMIT, Outcome};
 use crate::text::Text;
 
 /// For the programs that no learner competes with.
@@ -74,15 +76,14 @@ impl Staff {
             };
             Err(self.reference.failure(&outcome, limits, the_input(input), help))
         };
-        Ok(self.answers.recall(input.as_bytes(), ask)?.unwrap_or_default())
+        Ok(self.answers.recall(input, ask)?.unwrap_or_default())
     }
 
     /// Why the validator refuses `input`, if it does.
     pub fn objection(&self, input: &str) -> Result<Option<String>> {
         let Some(validator) = &self.validator else { return Ok(None) };
-        self.objections.recall(input.as_bytes(), || {
-            ruling(validator, &validator.run(&[], input, AMPLE)?, || the_input(input))
-        })
+        self.objections
+            .recall(input, || ruling(validator, &validator.run(&[], input, AMPLE)?, || the_input(input)))
     }
 
     /// Whether `got` is right. A checker that would turn down `answer` itself is never believed.
@@ -110,7 +111,7 @@ impl Staff {
     fn rejection(&self, checker: &Tool, input: &str, answer: &str, got: &[u8]) -> Result<Option<String>> {
         // Bytes that are not text would crash most checkers, and that would not be the puzzle's fault.
         let got = String::from_utf8_lossy(got);
-        self.rejections.recall([input, "\0", &got].concat().as_bytes(), || {
+        self.rejections.recall(&[input, "\0", &got].concat(), || {
             checker.program()?;
             let scratch = tempfile::Builder::new().prefix("dedale-").tempdir()?;
             let paths = ["input", "answer", "output"].map(|name| scratch.path().join(name));
@@ -196,8 +197,16 @@ pub fn printed(outcome: &Outcome) -> String {
     String::from_utf8_lossy(&outcome.stdout).replace("\r\n", "\n")
 }
 
+/// An input too long to show is also left in a file, since the author will need it to mend the fault.
 pub fn the_input(input: &str) -> Text {
-    block(Text::new("The input", "L'entrée"), input)
+    let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(input);
+    let path = std::env::temp_dir().join(format!("dedale-fault-{digest:016x}.in"));
+    let is_worth_keeping = !fits_a_block(input) && input.len() as u64 <= OUTPUT_LIMIT;
+    if !is_worth_keeping || files::write_whole(&path, input.as_bytes()).is_err() {
+        return block(Text::new("The input", "L'entrée"), input);
+    }
+    let path = path.display();
+    block(text!("The input (all of it is in {path})", "L'entrée (en entier dans {path})"), input)
 }
 
 pub fn the_answer(answer: &str) -> Text {

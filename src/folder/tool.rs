@@ -105,7 +105,7 @@ impl Tool {
 fn at_fault(what: Text) -> Text {
     text!(
         "the puzzle is at fault: this program {what}",
-        "le problème est en faute : ce programme {what}",
+        "le problème est en cause : ce programme {what}",
         what = what
     )
 }

@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
         // A single square may be padded into a rectangle: nothing but its header needed it square.
         let is_one_square =
             self.format.fields().any(|field| field.meaning == super::Meaning::Side { squares: 1 });
-        if !self.format.can_announce(found) && !(is_one_square && wall.is_some()) {
+        if !(self.format.can_announce(found) || (is_one_square && wall.is_some())) {
             return Err(self.impossible_size());
         }
         match wall {

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::document::Document;
 use super::entry::{self, Entry};
 use crate::error::Result;
+use crate::input::lines::is_blank;
 use crate::input::{Format, LastLine};
 use crate::puzzle::{Allowance, Group};
 use crate::text::Text;
@@ -30,6 +31,10 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn read(document: &Document) -> Result<Self> {
+        // Text pasted from a page brings no-break spaces, which TOML takes only inside quotes.
+        let plainer =
+            Document { text: document.text.replace(|c| c > '~' && is_blank(c), " "), ..document.clone() };
+        let document = if entry::parse(document).is_ok() { document } else { &plainer };
         let parsed = entry::parse(document)?;
         let root = Entry::root(document, &parsed);
         // A later format has keys that we do not know, and they are not the news.

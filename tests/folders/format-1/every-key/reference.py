@@ -1,0 +1,5 @@
+import sys
+
+first, _, *rows, operation = sys.stdin.read().splitlines()
+tolls = sum(int(cell) for row in rows for cell in row if cell.isdigit())
+print(int(first) + (tolls if operation == "add" else -tolls))

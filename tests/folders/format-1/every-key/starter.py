@@ -1,0 +1,3 @@
+# en: Read K.
+# fr: Lisez K.
+k = int(input())

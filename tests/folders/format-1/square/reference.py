@@ -1,0 +1,1 @@
+print(sum(int(input()[rank]) for rank in range(int(input()))))
