@@ -10,6 +10,8 @@ use crate::text::{Lang, counted};
 
 /// The most markup that the class's page takes for a student's player. A larger map gets a still picture.
 const HEAVIEST_PLAYER: usize = 32 << 10;
+/// Past this, as with a route of 100,000 turns, the picture is of the first step: the map alone.
+const HEAVIEST_PICTURE: usize = 96 << 10;
 
 #[derive(Template)]
 #[template(path = "grade/reports/class.html")]
@@ -82,7 +84,10 @@ pub fn feedback(
 pub fn evidence(finding: Option<&Finding>, whole: String, lang: Lang) -> String {
     match finding {
         Some(finding @ Finding::Failed(account)) if whole.len() > HEAVIEST_PLAYER => {
-            let picture = svg::picture(&account.trace, account.trace.key_step, lang);
+            let mut picture = svg::picture(&account.trace, account.trace.key_step, lang);
+            if picture.len() > HEAVIEST_PICTURE {
+                picture = svg::picture(&account.trace, 0, lang);
+            }
             Still { headline: finding.headline().get(lang).into(), picture, lang }.to_string()
         }
         _ => whole,
