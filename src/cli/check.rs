@@ -13,7 +13,7 @@ use super::{Outcome, Status, usage, watch};
 use crate::coach::{self, Case, Examiner, Generator, Hunt, Lineup, News, Patience, Plan, RandomCases, Stage};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::puzzle::{Allowance, Puzzle, shell_word};
+use crate::puzzle::{Puzzle, shell_word};
 use crate::report::{self, Account, Checked, Finding};
 use crate::run::{self, Build, Confinement, Program};
 use crate::text::Text;
@@ -49,16 +49,8 @@ pub struct Arguments {
     #[arg(help = say("Try no side longer than N, samples apart", "N'essayer aucun côté plus long que N, exemples mis à part"))]
     size: Option<usize>,
 
-    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = usage::time_limit)]
-    #[arg(help = say(
-        "The processor time for one input; by default 2, or 4 for Java and JavaScript, or 15 for Python",
-        "Le temps de calcul pour une entrée ; par défaut 2, ou 4 en Java et JavaScript, ou 15 en Python"
-    ))]
-    time_limit: Option<Duration>,
-
-    #[arg(long, value_name = say("MIB", "MIO"), value_parser = usage::positive)]
-    #[arg(help = say("The resident memory allowed; 512 by default", "La mémoire résidente permise ; 512 par défaut"))]
-    memory_limit: Option<usize>,
+    #[command(flatten)]
+    limits: usage::Limits,
 
     #[command(flatten)]
     jobs: usage::Jobs,
@@ -143,8 +135,8 @@ impl Arguments {
             ("seed", Some(self.seed.seed.to_string())),
             ("cases", random.or(self.cases).map(|count| count.to_string())),
             ("size", self.size.map(|side| side.to_string())),
-            ("time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("memory-limit", self.memory_limit.map(|mebibytes| mebibytes.to_string())),
+            ("time-limit", self.limits.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("memory-limit", self.limits.memory_limit.map(|mebibytes| mebibytes.to_string())),
         ];
         let options: String =
             options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} {}", value?))).collect();
@@ -212,10 +204,7 @@ impl<'a> Session<'a> {
         let (finding, hunt, limits) = match build {
             Build::Rejected { messages } => (Finding::Rejected(messages), Hunt::default(), None),
             Build::Ready(program) => {
-                let asked = Allowance {
-                    cpu: arguments.time_limit,
-                    memory: arguments.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
-                };
+                let asked = arguments.limits.allowance();
                 let examiner =
                     Examiner::new(puzzle, &program, coach::limits_for(&program, puzzle, asked), jobs);
                 let budget = RandomCases::For(arguments.budget.unwrap_or(Duration::from_secs(5)));

@@ -3,7 +3,6 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
@@ -13,7 +12,6 @@ use super::progress::Progress;
 use super::{Outcome, Status, usage};
 use crate::error::{Error, Result};
 use crate::grade::{Class, Exam, Marks, Outputs, Terms};
-use crate::puzzle::Allowance;
 use crate::run;
 use crate::text::Text;
 
@@ -39,16 +37,8 @@ pub struct Arguments {
     #[command(flatten)]
     seed: usage::Seed,
 
-    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = usage::time_limit)]
-    #[arg(help = say(
-        "The processor time for one input, in every language; by default, as for `check`",
-        "Le temps de calcul pour une entrée, dans tous les langages ; par défaut, comme pour `check`"
-    ))]
-    time_limit: Option<Duration>,
-
-    #[arg(long, value_name = say("MIB", "MIO"), value_parser = usage::positive)]
-    #[arg(help = say("The resident memory allowed; 512 by default", "La mémoire résidente permise ; 512 par défaut"))]
-    memory_limit: Option<usize>,
+    #[command(flatten)]
+    limits: usage::Limits,
 
     #[command(flatten)]
     jobs: usage::Jobs,
@@ -113,10 +103,9 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
 
 impl Arguments {
     fn terms(&self) -> Result<Terms> {
-        let memory = self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20);
         Ok(Terms {
             seed: self.seed.seed,
-            allowance: Allowance { cpu: self.time_limit, memory },
+            allowance: self.limits.allowance(),
             enforced: (!self.unconfined).then(run::confinement_available).transpose()?,
         })
     }

@@ -11,6 +11,7 @@ use super::Arguments;
 use super::console::{Console, Stop, say};
 use crate::coach::every_core;
 use crate::error::Error;
+use crate::puzzle::Allowance;
 use crate::text::{Lang, Text};
 
 /// From `--lang`, or else from the locale.
@@ -150,7 +151,7 @@ pub fn seconds(word: &str) -> Result<Duration, &'static str> {
         .ok_or(say("give a number of seconds, such as 2.5", "donnez un nombre de secondes, comme 2,5"))
 }
 
-pub fn time_limit(word: &str) -> Result<Duration, &'static str> {
+fn time_limit(word: &str) -> Result<Duration, &'static str> {
     Some(seconds(word)?)
         .filter(|time| !time.is_zero())
         .ok_or(say("give a time above 0", "donnez un temps supérieur à 0"))
@@ -162,6 +163,30 @@ pub struct Seed {
     #[arg(long, value_name = "N", default_value = "1", hide_default_value = true, value_parser = whole::<u64>)]
     #[arg(help = say("The same seed gives the same inputs; 1 by default", "La même graine donne les mêmes entrées ; 1 par défaut"))]
     pub seed: u64,
+}
+
+// The options `--time-limit` and `--memory-limit`.
+#[derive(Args)]
+pub struct Limits {
+    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = time_limit)]
+    #[arg(help = say(
+        "The processor time for one input; by default 2, or 4 for Java and JavaScript, or 15 for Python",
+        "Le temps de calcul pour une entrée ; par défaut 2, ou 4 en Java et JavaScript, ou 15 en Python"
+    ))]
+    pub time_limit: Option<Duration>,
+
+    #[arg(long, value_name = say("MIB", "MIO"), value_parser = positive)]
+    #[arg(help = say("The resident memory allowed; 512 by default", "La mémoire résidente permise ; 512 par défaut"))]
+    pub memory_limit: Option<usize>,
+}
+
+impl Limits {
+    pub fn allowance(&self) -> Allowance {
+        Allowance {
+            cpu: self.time_limit,
+            memory: self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
+        }
+    }
 }
 
 // The option `--jobs`.

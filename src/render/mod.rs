@@ -9,6 +9,7 @@ pub mod html;
 mod icon;
 mod palette;
 pub mod plain;
+pub mod prose;
 mod raster;
 mod sheet;
 pub mod svg;
@@ -27,12 +28,3 @@ fn ruler_stride(least: f32) -> usize {
     let strides = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     strides.into_iter().find(|&stride| stride as f32 >= least).unwrap_or(usize::MAX)
 }
-
-/// Cuts words into lines, never before the punctuation that French sets off with a space.
-fn wrapped(words: &str, columns: usize) -> Vec<String> {
-    let glued = [":", ";", "?", "!"]
-        .iter()
-        .fold(words.to_owned(), |words, sign| words.replace(&format!(" {sign}"), &format!("\u{a0}{sign}")));
-    textwrap::wrap(&glued, columns.max(1)).iter().map(|line| line.replace('\u{a0}', " ")).collect()
-}
-pub mod prose;

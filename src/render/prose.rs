@@ -1,7 +1,8 @@
-//! Markdown for a terminal: headings, wrapped paragraphs, lists and code.
+//! Words cut into lines, and Markdown for a terminal: headings, paragraphs, lists and code.
 
 use anstyle::{AnsiColor, Style};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use textwrap::{Options, WordSplitter};
 
 use crate::text::printable;
 
@@ -9,16 +10,24 @@ pub const HEADING: Style = Style::new().bold().underline();
 const CODE: Style = AnsiColor::Cyan.on_default();
 
 /// `words` in lines of at most `width` columns, the first after `first` and the others after `rest`.
+/// A longer word, such as a path, stays whole.
 pub fn wrap(words: &str, width: usize, first: &str, rest: &str) -> String {
-    // French sets a space before some punctuation, which must not start a line.
+    let options = Options::new(width).initial_indent(first).subsequent_indent(rest).break_words(false);
+    cut(words, options.word_splitter(WordSplitter::NoHyphenation)).join("\n") + "\n"
+}
+
+/// Lines that fit a box of that width, whatever the words.
+pub fn lines(words: &str, width: usize) -> Vec<String> {
+    cut(words, Options::new(width.max(1)))
+}
+
+/// French sets off some punctuation with a space, where a line must not be cut.
+fn cut(words: &str, options: Options) -> Vec<String> {
     const GLUE: &str = "\u{e000}";
     let glued = [" :", " ;", " ?", " !", " »", "« "]
         .iter()
         .fold(words.to_owned(), |words, pair| words.replace(pair, &pair.replace(' ', GLUE)));
-    let options =
-        textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest).break_words(false);
-    textwrap::fill(&glued, options.word_splitter(textwrap::WordSplitter::NoHyphenation)).replace(GLUE, " ")
-        + "\n"
+    textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
 pub fn to_terminal(markdown: &str, width: usize) -> String {

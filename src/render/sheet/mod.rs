@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::frame::{Frame, Swatch, legend};
 use super::icon::Icon;
 use super::palette::{LIGHT, Rgb};
-use super::wrapped;
+use super::prose;
 use crate::grid::{Grid, Size};
 use crate::text::{Lang, printable};
 use crate::trace::Trace;
@@ -97,7 +97,7 @@ impl<'a> Layout<'a> {
                 _ => rows.push(vec![entry]),
             }
         }
-        let caption = wrapped(&trace.captions.get(step, lang), (room / CAPTION.advance()) as usize);
+        let caption = prose::lines(&trace.captions.get(step, lang), (room / CAPTION.advance()) as usize);
         Self { map: map::Placement::of(trace.scene.size()), legend: rows, caption }
     }
 

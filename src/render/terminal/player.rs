@@ -11,7 +11,7 @@ use super::view::View;
 use super::{BOLD, DIM, flowed, legend_lines};
 use crate::grid::{Direction, Point};
 use crate::render::frame::Frame;
-use crate::render::{steps_a_second, wrapped};
+use crate::render::{prose, steps_a_second};
 use crate::text::{Lang, Text, printable};
 use crate::trace::Trace;
 
@@ -165,7 +165,7 @@ impl Player<'_> {
     fn lines(&mut self, (columns, rows): (usize, usize)) -> Vec<String> {
         let (trace, step, lang) = (self.trace, self.step(), self.lang);
         let frame = Frame::at(trace, step);
-        let mut caption = wrapped(&trace.captions.get(step, lang), columns);
+        let mut caption = prose::lines(&trace.captions.get(step, lang), columns);
         caption.resize(caption.len().max(CAPTION_ROWS), String::new());
         let keys = KEYS.iter().map(|(key, action)| (key.get(lang), action.get(lang)));
         let keys = keys.map(|(key, action)| {
