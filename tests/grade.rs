@@ -325,7 +325,7 @@ fn the_pages_work_in_chromium() {
     }
     const HOSTILE: &str = "<img src=x onerror=alert(1)> \"#?%";
     let noisy = format!(
-        "import sys\nprint({HOSTILE:?})\nprint('</pre><script>alert(2)</script>', file=sys.stderr)\n{RIGHT}"
+        "import sys\nprint('<img src=w onerror=alert(1)>')\nprint('</pre><script>alert(2)</script>', file=sys.stderr)\n{RIGHT}"
     );
     let desk = Desk::with_class(&[
         (&format!("{HOSTILE}/<img src=y>.py"), &noisy),

@@ -32,6 +32,8 @@ pub struct Suspect {
 impl<'a> Lineup<'a> {
     pub fn new(generator: Generator<'a>, jobs: usize) -> Result<Self> {
         let puzzle = generator.puzzle;
+        // First, since a faulty puzzle explains itself best here.
+        let mistakes = puzzle.mistakes()?;
         let (tiny, random) = if puzzle.is_costly() { (20, 140) } else { (40, 800) };
         let fixed = Generator { seed: POOL_SEED, ..generator.clone() };
         let least = *fixed.format.sides().start();
@@ -45,7 +47,6 @@ impl<'a> Lineup<'a> {
         boards.retain(|board| seen.insert(board.clone()));
         let pool = all_in_order(jobs, boards.into_iter(), |board| Case::new(puzzle, board, None))?;
 
-        let mistakes = puzzle.mistakes()?;
         let models = mistakes
             .iter()
             .enumerate()

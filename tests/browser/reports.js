@@ -34,7 +34,7 @@ inChromium(async (open, marks, check, hostile) => {
     await page.locator(".chart .who a", { hasText: "Bea" }).click();
     await assertIsDrawn(page, page.locator("details[open] .stage canvas"));
     await page.locator("summary").first().click();
-    assert.match(await page.locator(".comparison").first().textContent(), /<img src=x onerror=alert\(1\)>/);
+    assert.match(await page.locator(".comparison").first().textContent(), /<img src=w onerror=alert\(1\)>/);
     await assertIsSound(page);
 
     const links = await page.locator(".marks tbody th a").evaluateAll((links) => links.map((link) => link.href));
