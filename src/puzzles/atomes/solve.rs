@@ -47,15 +47,15 @@ pub fn shortest_route(board: &Board, tie: Tie) -> Option<Vec<Move>> {
     if start == exit {
         return Some(Vec::new());
     }
-    let lanes = Lanes::of(&board.cells);
-    let slots = board.size().area() + 3;
-    let mut scratch = Scratch::zeroed(room_for::<u32>(slots) + room_for::<u8>(slots));
+    let (words, slots) = (Lanes::word_counts(board.size()), board.size().area() + 3);
+    let bits = room_for::<u64>(2 * words[0] + words[1]);
+    let mut scratch = Scratch::zeroed(bits + room_for::<u8>(slots) + room_for::<u32>(slots));
     let mut memory = scratch.bytes_mut();
     let mut search = Search {
         packing: Packing { x_bits: board.size().width.next_power_of_two().ilog2() },
-        seen: vec![0; lanes[0].word_count()],
-        crossed: lanes.each_ref().map(|lanes| vec![false; lanes.word_count()]),
-        lanes,
+        lanes: Lanes::of(&board.cells, &mut memory),
+        seen: carve(&mut memory, words[0]),
+        crossed: words.map(|count| vec![false; count]),
         found_from: carve(&mut memory, slots),
         queue: carve(&mut memory, slots),
     };
@@ -67,9 +67,9 @@ pub fn shortest_route(board: &Board, tie: Tie) -> Option<Vec<Move>> {
 
 struct Search<'a> {
     packing: Packing,
-    lanes: [Lanes; 2],
+    lanes: [Lanes<'a>; 2],
     /// A bit for each cell already queued, laid out like the rows.
-    seen: Vec<u64>,
+    seen: &'a mut [u64],
     /// The words of ice that some slide has crossed.
     crossed: [Vec<bool>; 2],
     queue: &'a mut [u32],

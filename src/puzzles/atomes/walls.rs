@@ -3,30 +3,40 @@
 use fearless_simd::dispatch;
 
 use super::format::WALL;
-use crate::grid::Cells;
+use crate::grid::scratch::carve;
+use crate::grid::{Cells, Size};
 use crate::grid::vector::{self, Block};
 
 /// Every row, or every column, end to end, with at least one wall between each and the next.
-pub struct Lanes {
+pub struct Lanes<'a> {
     /// Opens and closes with a word of walls.
-    words: Vec<u64>,
+    words: &'a mut [u64],
     /// The bits from the start of a lane to the start of the next.
     pitch: usize,
 }
 
 const MARGIN: usize = 64;
 
-impl Lanes {
-    /// The rows, then the columns.
-    pub fn of(cells: &Cells) -> [Self; 2] {
-        let rows = Self::rows(cells);
-        let columns = rows.transposed(cells.size().height, cells.size().width);
+impl<'a> Lanes<'a> {
+    /// How many words the rows take, then the columns.
+    pub fn word_counts(Size { width, height }: Size) -> [usize; 2] {
+        [(width + 1) * height, (height + 1) * width].map(|bits| bits.div_ceil(64) + 3)
+    }
+
+    /// The rows, then the columns, cut off the front of `memory`.
+    pub fn of(cells: &Cells, memory: &mut &'a mut [u8]) -> [Self; 2] {
+        let [rows, columns] = Self::word_counts(cells.size()).map(|count| {
+            let words = carve(memory, count);
+            words.fill(u64::MAX);
+            words
+        });
+        let rows = Self::rows(cells, rows);
+        let columns = rows.transposed(cells.size().height, cells.size().width, columns);
         [rows, columns]
     }
 
-    fn rows(cells: &Cells) -> Self {
+    fn rows(cells: &Cells, words: &'a mut [u64]) -> Self {
         let text = cells.text();
-        let mut words = vec![u64::MAX; text.len().div_ceil(64) + 3];
         dispatch!(vector::level(), simd => {
             for (word, offset) in words[1..].iter_mut().zip((0..text.len()).step_by(64)) {
                 let block = Block::load(simd, text, offset, WALL);
@@ -36,9 +46,8 @@ impl Lanes {
         Self { words, pitch: cells.stride() }
     }
 
-    fn transposed(&self, count: usize, length: usize) -> Self {
-        let pitch = count + 1;
-        let mut turned = Self { words: vec![u64::MAX; (pitch * length).div_ceil(64) + 3], pitch };
+    fn transposed(&self, count: usize, length: usize, words: &'a mut [u64]) -> Self {
+        let mut turned = Self { words, pitch: count + 1 };
         dispatch!(vector::level(), _simd => {
             for top in (0..count).step_by(64) {
                 for left in (0..length).step_by(64) {
@@ -72,10 +81,6 @@ impl Lanes {
     #[inline(always)]
     pub fn bit(&self, lane: usize, along: usize) -> usize {
         MARGIN + lane * self.pitch + along
-    }
-
-    pub fn word_count(&self) -> usize {
-        self.words.len()
     }
 
     /// How far one slides from `bit`, backwards and forwards.
