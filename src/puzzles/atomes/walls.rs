@@ -4,8 +4,8 @@ use fearless_simd::dispatch;
 
 use super::format::WALL;
 use crate::grid::scratch::carve;
-use crate::grid::{Cells, Size};
 use crate::grid::vector::{self, Block};
+use crate::grid::{Cells, Size};
 
 /// Every row, or every column, end to end, with at least one wall between each and the next.
 pub struct Lanes<'a> {
