@@ -35,7 +35,9 @@ MIX = [
 
 def write_class(folder: Path, count: int) -> dict[str, str]:
     """Lays out a Moodle download, and returns the verdict due to each submission."""
-    programs = [(path.read_text() + tail, verdict) for share, path, tail, verdict in MIX for _ in range(share)]
+    programs = [
+        (path.read_text() + tail, verdict) for share, path, tail, verdict in MIX for _ in range(share)
+    ]
     verdicts = {}
     for number in range(count):
         # A stride prime to 25 mixes the programs, so that a small class is varied too.
@@ -81,7 +83,9 @@ def measure(dedale: Path, count: int) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("dedale", type=Path)
     parser.add_argument("counts", type=int, nargs="*", default=[25, 100])
     arguments = parser.parse_args()

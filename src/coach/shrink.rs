@@ -149,7 +149,7 @@ impl<'a, Evidence: Send> Shrinker<'a, Evidence> {
         let crops: Vec<_> =
             crops.filter(|crop| crop.size().area() < best.size().area() && crop.size().area() > 0).collect();
         let mut random = Random::new(self.random.word(), 0);
-        let guess = |turn: usize| match crops.is_empty() || turn % 2 == 0 {
+        let guess = |turn: usize| match crops.is_empty() || turn.is_multiple_of(2) {
             true => fresh(generator, &sizes, &mut random),
             false => altered(generator, random.pick(&crops), &mut random),
         };

@@ -24,7 +24,7 @@ pub struct BuiltIn {
     pub read: fn(&[u8], Ragged) -> Result<Reading<'_>, ReadError>,
     pub broken_rules: fn(&Board) -> Vec<Text>,
     pub solve: fn(&Board, &mut dyn Write) -> io::Result<()>,
-    pub read_and_solve: Option<fn(&[u8]) -> Option<String>>,
+    pub read_and_solve: Option<OnePass>,
     /// The reference solver's answer, which the tests hold the fast one to.
     #[cfg_attr(not(test), expect(dead_code))]
     pub reference: fn(&Board) -> String,
@@ -36,6 +36,9 @@ pub struct BuiltIn {
     pub mistakes: fn() -> Vec<Mistake>,
     pub groups: fn(&Format) -> Vec<Group>,
 }
+
+/// The answer straight from a clean input, or `None` to leave it to `read` and `solve`.
+type OnePass = fn(&[u8]) -> Option<String>;
 
 /// How inputs are made and simplified.
 #[derive(Clone, Copy)]

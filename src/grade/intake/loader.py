@@ -29,7 +29,7 @@ class Modules:
             path, text = self.table[module.__name__]
             module.__file__ = path
             linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
-            exec(compile(text, path, "exec", dont_inherit=True), module.__dict__)
+            exec(compile(text, path, "exec", dont_inherit=True), module.__dict__)  # noqa: S102
 
 
 def run(table: dict[str, list[str]]) -> None:
@@ -42,6 +42,6 @@ def run(table: dict[str, list[str]]) -> None:
     sys.excepthook = complain
     modules = Modules(table)
     # Last, so that a student's `queue.py` hides nothing of the standard library.
-    sys.meta_path.append(modules)  # type: ignore[arg-type]
+    sys.meta_path.append(modules)
     sys.modules["__main__"] = ModuleType("__main__")
     modules.exec_module(sys.modules["__main__"])

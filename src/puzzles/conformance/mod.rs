@@ -42,7 +42,7 @@ pub(super) fn boards(
             aim: Aim::Chance,
         };
         // The puzzle's own drafts are nearly all legal; the plain ones, where they can be read, are not.
-        let plain = (order.size.area() > 0 && rank / Shape::ALL.len() % 2 == 0)
+        let plain = (order.size.area() > 0 && (rank / Shape::ALL.len()).is_multiple_of(2))
             .then(|| crate::cases::draft(order, &mut random));
         let is_readable = |board: &Board| {
             puzzle

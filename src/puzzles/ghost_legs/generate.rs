@@ -132,7 +132,7 @@ pub fn simpler<'a>(_: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
     let fewer_connectors = bands(size.height * legs).map(move |gaps| {
         edited(board, move |parts| gaps.for_each(|gap| parts.joined[gap / legs][gap % legs] = false))
     });
-    let stretches = [0..legs].into_iter().chain((0..legs).map(|leg| leg..leg + 1));
+    let stretches = std::iter::once(0..legs).chain((0..legs).map(|leg| leg..leg + 1));
     let plainer_labels = stretches.flat_map(|legs| [(0, legs.clone()), (1, legs)]).map(move |(end, legs)| {
         edited(board, move |parts| {
             parts.labels[end][legs.clone()].copy_from_slice(&Parts::plain(size).labels[end][legs])
