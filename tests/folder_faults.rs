@@ -224,7 +224,12 @@ mod ctrl_c {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(10));
         }
-        let _kept_open = child.stdin.take();
+        // Closed in the end, so that a deaf command fails the test instead of hanging it.
+        let input = child.stdin.take();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_secs(60));
+            drop(input);
+        });
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
         child.wait().unwrap()
     }

@@ -11,7 +11,21 @@ use std::process::{Command, Stdio};
 pub fn dedale<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dedale"));
     command.args(arguments).env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
+    #[cfg(unix)]
+    heed_ctrl_c(&mut command);
     command
+}
+
+/// A shell's background job ignores Ctrl-C, and so would all that it starts.
+#[cfg(unix)]
+fn heed_ctrl_c(command: &mut Command) {
+    // SAFETY: `signal` may be called between a fork and an exec, and no handler is installed.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
 }
 
 #[derive(Debug)]
