@@ -11,7 +11,7 @@ use super::{Cells, vector};
 const RUN: usize = 4096;
 
 /// Fills `out` for the bytes of the text from `first` on. `rule` gets a cell, then its neighbours
-/// clockwise from above; it must not branch.
+/// clockwise from above. It must hold no `if`: loads behind a branch are vectorised on AVX-512 alone.
 #[inline(always)]
 pub(crate) fn apply(cells: &Cells, first: usize, out: &mut [u8], rule: impl Fn(u8, [u8; 4]) -> u8) {
     let (text, stride) = (cells.text(), cells.stride() as isize);

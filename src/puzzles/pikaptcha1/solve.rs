@@ -1,5 +1,7 @@
 //! The answer has the shape of the input, so it is one stencil over the input's own text.
 
+use std::hint::select_unpredictable;
+
 use super::format::is_passage;
 use crate::grid::{Cells, stencil};
 
@@ -7,6 +9,6 @@ use crate::grid::{Cells, stencil};
 pub fn count_neighbours(cells: &Cells, first: usize, out: &mut [u8]) {
     stencil::apply(cells, first, out, |here, around| {
         let [up, right, down, left] = around.map(|cell| u8::from(is_passage(cell)));
-        if is_passage(here) { b'0' + up + right + down + left } else { here }
+        select_unpredictable(is_passage(here), b'0' + up + right + down + left, here)
     });
 }
