@@ -79,14 +79,17 @@ pub(crate) mod forced {
     /// Runs `test` once on each back end that this processor can run.
     pub fn on_every_back_end(mut test: impl FnMut(Level)) {
         let best = Level::new();
-        let mut levels = vec![Level::fallback(), best];
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        {
-            levels.extend(best.as_sse2().map(Level::Sse2));
-            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-            levels.extend(best.as_avx2().map(Level::Avx2));
-        }
-        for level in levels {
+        let levels = [
+            Some(Level::fallback()),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_sse2().map(Level::Sse2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_sse4_2().map(Level::Sse4_2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            best.as_avx2().map(Level::Avx2),
+            Some(best),
+        ];
+        for level in levels.into_iter().flatten() {
             LEVEL.set(Some(level));
             test(level);
         }
