@@ -81,6 +81,13 @@ fn what_is_unclear_is_refused_rather_than_guessed() {
 }
 
 #[test]
+fn a_huge_input_of_another_puzzle_is_recognised_too() {
+    let maze = format!("3000 3000\n{}", format!("{}\n", "0#".repeat(1500)).repeat(3000));
+    let error = dedale(["solve", "mecho"]).feed(maze).refusal(2);
+    assert!(error.contains("looks like an input of `pikaptcha1`"), "{error}");
+}
+
+#[test]
 fn a_fault_at_the_end_of_a_huge_file_leaves_the_output_empty() {
     let folder = tempfile::tempdir().unwrap();
     let (path, row) = (folder.path().join("huge.in"), "0#".repeat(1500));

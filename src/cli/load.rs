@@ -150,8 +150,7 @@ impl Input {
 
     fn read_as(&self, puzzle: &dyn Puzzle) -> Result<Reading<'_>, Stop> {
         puzzle.read(&self.bytes, self.ragged).map_err(|error| {
-            let (other, reading) = puzzles::recognise(&self.bytes, Ragged::Refuse);
-            let advice = reading.ok().filter(|_| other.id != puzzle.id()).map(|_| {
+            let advice = puzzles::instead_of(puzzle.id(), &self.bytes).map(|other| {
                 let other = other.id;
                 text!("this looks like an input of `{other}`", "ceci ressemble à une entrée de `{other}`")
             });

@@ -47,4 +47,4 @@ mod walker;
 
 pub use counts::Counts;
 #[cfg(feature = "cli")]
-pub(crate) use registry::{PUZZLES, find, originals, recognise};
+pub(crate) use registry::{PUZZLES, find, instead_of, originals, recognise};
