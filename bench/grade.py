@@ -17,7 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "tests/corpus/mecho"
-MODEL = ROOT / "src/puzzles/mecho/lessons/solved.cpp"
+MODEL = ROOT / "src/engine/builtin/mecho/lessons/solved.cpp"
 
 # For 25 students: how many hand in each program, what is added to it, and the verdict that it must get.
 MIX = [

@@ -17,47 +17,27 @@
 //!
 //! The default feature `cli` adds the `dedale` command. Turn it off for the solvers alone.
 
-// The solvers share their grids, formats and texts with the command line, which uses more of them.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
-
 #[macro_use]
 mod text;
 
-mod grid;
-mod input;
-mod puzzles;
+// The engine uses more of the grids and formats than the solvers do.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod solvers;
 
-#[cfg(feature = "cli")]
-mod cases;
+// Each front end uses a part of it. The default build, which uses all, reports what is dead.
+#[cfg(feature = "engine")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+mod engine;
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod coach;
-#[cfg(feature = "cli")]
-mod error;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod files;
-#[cfg(feature = "cli")]
-mod folder;
-#[cfg(feature = "cli")]
-mod grade;
-#[cfg(feature = "cli")]
-mod puzzle;
-#[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod run;
-#[cfg(feature = "cli")]
-mod trace;
+mod host;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use input::{Note, ReadError, ReadErrorKind};
-pub use puzzles::{Counts, atomes, ghost_legs, mecho, pikaptcha1, pikaptcha2, pikaptcha3, pikaptcha4};
+pub use solvers::input::{Note, ReadError, ReadErrorKind};
+pub use solvers::{Counts, atomes, ghost_legs, mecho, pikaptcha1, pikaptcha2, pikaptcha3, pikaptcha4};
 pub use text::Lang;
 
 #[cfg(doctest)]

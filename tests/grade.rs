@@ -14,8 +14,8 @@ use common::{Run, dedale, entries, installed};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
-const RIGHT: &str = include_str!("../src/puzzles/pikaptcha1/lessons/solved.py");
-const RIGHT_CPP: &str = include_str!("../src/puzzles/pikaptcha1/lessons/solved.cpp");
+const RIGHT: &str = include_str!("../src/engine/builtin/pikaptcha1/lessons/solved.py");
+const RIGHT_CPP: &str = include_str!("../src/engine/builtin/pikaptcha1/lessons/solved.cpp");
 /// The quickest program to mark.
 const BROKEN: &str = "def (\n";
 

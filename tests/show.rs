@@ -7,13 +7,14 @@ use std::path::PathBuf;
 
 use common::{Run, dedale, entries, repository};
 
-const MECHO: &str = include_str!("../src/puzzles/mecho/samples/1.in");
+const MECHO: &str = include_str!("../src/engine/builtin/mecho/samples/1.in");
 const AWKWARD_LABELS: &str = "10 3\n<  &  \x1b  é\n|--|  |--|\n\"  '  {  漢\n";
 
 /// Each puzzle's id with each of its sample inputs.
 fn samples() -> Vec<(String, PathBuf)> {
-    let folders =
-        entries(&repository("src/puzzles")).into_iter().filter(|folder| folder.join("samples").is_dir());
+    let folders = entries(&repository("src/engine/builtin"))
+        .into_iter()
+        .filter(|folder| folder.join("samples").is_dir());
     let samples = folders.flat_map(|folder| {
         let id = folder.file_name().unwrap().to_string_lossy().replace('_', "-");
         let inputs =
@@ -159,7 +160,7 @@ fn a_map_far_beyond_the_contest_gets_an_overview_with_its_answer() {
 fn the_pictures_in_the_docs_are_what_the_tool_draws() {
     for (picture, puzzle, input) in [
         ("mecho.svg", "mecho", "docs/images/mecho.in"),
-        ("cube.svg", "pikaptcha4", "src/puzzles/pikaptcha4/samples/1.in"),
+        ("cube.svg", "pikaptcha4", "src/engine/builtin/pikaptcha4/samples/1.in"),
     ] {
         let (picture, extension) = (format!("docs/images/{picture}"), &picture[picture.len() - 3..]);
         let fresh = drawn(&[puzzle], fs::read(repository(input)).unwrap(), extension);

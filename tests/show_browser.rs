@@ -8,13 +8,13 @@ use serde_json::json;
 
 /// Each becomes a page, named as `browser/player.js` knows it.
 const PAGES: [(&str, &str, &str); 8] = [
-    ("mecho", "en", include_str!("../src/puzzles/mecho/samples/1.in")),
+    ("mecho", "en", include_str!("../src/engine/builtin/mecho/samples/1.in")),
     ("celebrity-z", "fr", "3 1\nMGD\nTHT\nTTT\n"),
-    ("atomes", "en", include_str!("../src/puzzles/atomes/samples/1.in")),
-    ("pikaptcha1", "fr", include_str!("../src/puzzles/pikaptcha1/samples/1.in")),
-    ("pikaptcha2", "en", include_str!("../src/puzzles/pikaptcha2/samples/1.in")),
-    ("pikaptcha3", "fr", include_str!("../src/puzzles/pikaptcha3/samples/1.in")),
-    ("pikaptcha4", "en", include_str!("../src/puzzles/pikaptcha4/samples/1.in")),
+    ("atomes", "en", include_str!("../src/engine/builtin/atomes/samples/1.in")),
+    ("pikaptcha1", "fr", include_str!("../src/engine/builtin/pikaptcha1/samples/1.in")),
+    ("pikaptcha2", "en", include_str!("../src/engine/builtin/pikaptcha2/samples/1.in")),
+    ("pikaptcha3", "fr", include_str!("../src/engine/builtin/pikaptcha3/samples/1.in")),
+    ("pikaptcha4", "en", include_str!("../src/engine/builtin/pikaptcha4/samples/1.in")),
     ("ghost-legs", "en", "10 4\n<  &  \x1b  !\n|--|  |--|\n|  |--|  |\n\"  b  /  >\n"),
 ];
 

@@ -17,7 +17,7 @@ use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
-const MECHO: &str = include_str!("../src/puzzles/mecho/samples/1.in");
+const MECHO: &str = include_str!("../src/engine/builtin/mecho/samples/1.in");
 const ROWS: u16 = 24;
 const COLUMNS: u16 = 80;
 /// Only a player that has hung meets this.

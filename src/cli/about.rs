@@ -4,10 +4,10 @@ use clap::Args;
 
 use super::console::Console;
 use super::load::PuzzleArgument;
-use super::{Outcome, Status};
-use crate::input::Ragged;
-use crate::render::prose::{HEADING, to_terminal, wrap};
-use crate::report::terminal::drawn_input;
+use super::{CommandResult, Conclusion};
+use crate::engine::render::prose::{HEADING, to_terminal, wrap};
+use crate::engine::report::terminal::drawn_input;
+use crate::solvers::input::Ragged;
 use crate::text::printable;
 
 #[derive(Args)]
@@ -16,7 +16,7 @@ pub struct Arguments {
     puzzle: PuzzleArgument,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let (puzzle, lang, width) = (arguments.puzzle.open()?, console.lang, console.width());
     let lessons = puzzle.lessons();
     let heading = |words: &str| format!("{HEADING}{}{HEADING:#}\n", printable(words));
@@ -38,5 +38,5 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         ]);
     }
     console.print(&blocks.join("\n"))?;
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

@@ -8,14 +8,16 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, Stop, say};
 use super::load::PuzzleArgument;
-use super::progress::Progress;
-use super::{Outcome, Status, usage, watch};
-use crate::coach::{self, Case, Examiner, Generator, Hunt, Lineup, News, Patience, Plan, RandomCases, Stage};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::puzzle::{Puzzle, shell_word};
-use crate::report::{self, Account, Checked, Finding};
-use crate::run::{self, Build, Confinement, Program};
+use super::progress::ProgressLine;
+use super::{CommandResult, Conclusion, usage, watch};
+use crate::engine::check::{
+    self, Case, Examiner, Generator, Hunt, Lineup, News, Patience, Plan, RandomCases, Stage,
+};
+use crate::engine::error::{Error, Result};
+use crate::engine::puzzle::{Puzzle, shell_word};
+use crate::engine::report::{self, Checked, FailureReport, Finding};
+use crate::host::files;
+use crate::host::run::{self, Build, Confinement, Program};
 use crate::text::Text;
 
 #[derive(Args)]
@@ -50,7 +52,7 @@ pub struct Arguments {
     size: Option<usize>,
 
     #[command(flatten)]
-    limits: usage::Limits,
+    limits: usage::LimitArguments,
 
     #[command(flatten)]
     jobs: usage::Jobs,
@@ -70,7 +72,7 @@ pub struct Arguments {
     watch: bool,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
     let puzzle = arguments.puzzle.open()?;
     arguments.check_outputs()?;
@@ -159,7 +161,7 @@ struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn check(&mut self) -> Outcome {
+    fn check(&mut self) -> CommandResult {
         let checked = self.examine()?;
         let (arguments, console) = (self.arguments, self.console);
         if let Some(output) = &arguments.output {
@@ -183,7 +185,8 @@ impl<'a> Session<'a> {
             ));
         }
         // The verdict stands even if nobody stayed to read it.
-        let status = if matches!(checked.finding, Finding::Accepted) { Status::Done } else { Status::Failed };
+        let status =
+            if matches!(checked.finding, Finding::Accepted) { Conclusion::Done } else { Conclusion::Failed };
         printed
             .or_else(|stop| if stop.is_closed_pipe() && !arguments.watch { Ok(()) } else { Err(stop) })
             .map(|()| status)
@@ -191,7 +194,7 @@ impl<'a> Session<'a> {
 
     fn examine(&mut self) -> Result<Checked<'a>, Stop> {
         let (arguments, puzzle, jobs) = (self.arguments, self.generator.puzzle, self.arguments.jobs.count());
-        let (began, progress) = (Instant::now(), Progress::spinner(self.console));
+        let (began, progress) = (Instant::now(), ProgressLine::spinner(self.console));
         progress.say(&Text::new("building", "compilation"));
         // The compiler leaves the other cores idle.
         let (build, lineup) = std::thread::scope(|scope| {
@@ -206,7 +209,7 @@ impl<'a> Session<'a> {
             Build::Ready(program) => {
                 let asked = arguments.limits.allowance();
                 let examiner =
-                    Examiner::new(puzzle, &program, coach::limits_for(&program, puzzle, asked), jobs);
+                    Examiner::new(puzzle, &program, check::limits_for(&program, puzzle, asked), jobs);
                 let budget = RandomCases::For(arguments.budget.unwrap_or(Duration::from_secs(5)));
                 let plan = Plan {
                     first: self.last_failure.clone(),
@@ -219,9 +222,10 @@ impl<'a> Session<'a> {
                         "échec trouvé : recherche de la plus petite carte fautive",
                     )),
                 };
-                let (hunt, failure) = coach::investigate(&examiner, lineup, &plan, Patience::FULL, &tell)?;
-                let account =
-                    failure.map(|failure| Account::new(puzzle, failure, examiner.limits)).transpose()?;
+                let (hunt, failure) = check::investigate(&examiner, lineup, &plan, Patience::FULL, &tell)?;
+                let account = failure
+                    .map(|failure| FailureReport::new(puzzle, failure, examiner.limits))
+                    .transpose()?;
                 let finding = account.map(Box::new).map_or(Finding::Accepted, Finding::Failed);
                 (finding, hunt, Some(examiner.limits))
             }

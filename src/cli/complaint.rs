@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::input::ReadError;
+use crate::solvers::input::ReadError;
 use crate::text::{Lang, Text, printable};
 
 pub fn describe(file: &str, error: &ReadError, advice: Option<&Text>, lang: Lang) -> String {

@@ -4,7 +4,7 @@ use clap::Args;
 use clap_complete::Shell;
 
 use super::console::{Console, say};
-use super::{Outcome, Status, usage};
+use super::{CommandResult, Conclusion, usage};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -13,9 +13,9 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut usage::command(), "dedale", &mut script);
     console.print_exactly(&String::from_utf8_lossy(&script))?;
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

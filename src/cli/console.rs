@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 
 use super::complaint;
-use crate::error::{Error, Kind};
-use crate::input::{Note, ReadError};
+use crate::engine::error::{Error, ErrorKind};
+use crate::solvers::input::{Note, ReadError};
 use crate::text::{Lang, Text, printable};
 
 /// clap builds its help without any context of ours, so the language is also kept where it can be found.
@@ -27,7 +27,7 @@ pub enum Stop {
 
 impl Stop {
     pub fn is_closed_pipe(&self) -> bool {
-        matches!(self, Self::Error(error) if error.kind == Kind::ClosedPipe)
+        matches!(self, Self::Error(error) if error.kind == ErrorKind::ClosedPipe)
     }
 }
 
@@ -110,10 +110,10 @@ impl Console {
             }
         };
         let status = match error.kind {
-            Kind::ClosedPipe => return ExitCode::SUCCESS,
-            Kind::Interrupted => return ExitCode::from(130),
-            Kind::Usage => 2,
-            Kind::Fault => 3,
+            ErrorKind::ClosedPipe => return ExitCode::SUCCESS,
+            ErrorKind::Interrupted => return ExitCode::from(130),
+            ErrorKind::Usage => 2,
+            ErrorKind::Fault => 3,
         };
         self.labelled(AnsiColor::Red, ["error:", "erreur :"], &error.message);
         if let Some(help) = &error.help {

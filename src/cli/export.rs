@@ -6,12 +6,12 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::progress::Progress;
-use super::{Outcome, Status, usage};
-use crate::error::{Error, Result};
-use crate::export::{self, Package};
+use super::progress::ProgressLine;
+use super::{CommandResult, Conclusion, usage};
+use crate::engine::error::{Error, Result};
+use crate::host::export::{self, Package};
+use crate::host::{files, run};
 use crate::text::{Text, counted};
-use crate::{files, run};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -32,13 +32,13 @@ pub struct Arguments {
     jobs: usage::Jobs,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
     let (puzzle, output) = (arguments.puzzle.open()?, &arguments.output);
     let is_archive = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     if is_archive { refuse_if_taken(output) } else { files::refuse_if_occupied(output) }?;
 
-    let progress = Progress::spinner(console);
+    let progress = ProgressLine::spinner(console);
     progress.say(&Text::new("making the package", "fabrication du paquet"));
     let package = Package::new(&*puzzle, arguments.seed.seed, console.lang, arguments.jobs.count())?;
     let archive = is_archive.then(|| export::zip(&package)).transpose()?;
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         tests = counted(package.count("data/secret/", ".in"), "test", "test"),
         programs = counted(package.count("submissions/", ""), "submission", "soumission"),
     ));
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }
 
 fn refuse_if_taken(archive: &Path) -> Result<()> {

@@ -6,11 +6,11 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::{Outcome, Status, usage};
-use crate::cases::Shape;
-use crate::coach::Generator;
-use crate::error::{Error, Result};
-use crate::files;
+use super::{CommandResult, Conclusion, usage};
+use crate::engine::check::Generator;
+use crate::engine::error::{Error, Result};
+use crate::engine::model::grid::Shape;
+use crate::host::files;
 use crate::text::{Text, counted};
 
 /// Large enough to be of interest, small enough to read.
@@ -44,7 +44,7 @@ pub struct Arguments {
     output: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let puzzle = arguments.puzzle.open()?;
     let side = arguments.size.unwrap_or(USUAL_SIDE.max(*puzzle.format().sides().start()));
     let generator = Generator::new(&*puzzle, arguments.seed.seed, Some(side))?;
@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
 
     let Some(folder) = &arguments.output else {
         console.print_exactly(&puzzle.format().write(&generator.board(recipe(0))?))?;
-        return Ok(Status::Done);
+        return Ok(Conclusion::Done);
     };
     let count = arguments.count.unwrap_or(1);
     let digits = count.to_string().len();
@@ -76,7 +76,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         "{pairs} dans {folder}",
         pairs = counted(count, "pair", "paire")
     ));
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }
 
 fn refuse_if_there(path: &Path) -> Result<()> {

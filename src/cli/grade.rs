@@ -8,11 +8,11 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::progress::Progress;
-use super::{Outcome, Status, usage};
-use crate::error::{Error, Result};
-use crate::grade::{Class, Exam, Marks, Outputs, Terms};
-use crate::run;
+use super::progress::ProgressLine;
+use super::{CommandResult, Conclusion, usage};
+use crate::engine::error::{Error, Result};
+use crate::host::grade::{Class, Exam, GradeOptions, Marks, Outputs};
+use crate::host::run;
 use crate::text::Text;
 
 #[derive(Args)]
@@ -38,7 +38,7 @@ pub struct Arguments {
     seed: usage::Seed,
 
     #[command(flatten)]
-    limits: usage::Limits,
+    limits: usage::LimitArguments,
 
     #[command(flatten)]
     jobs: usage::Jobs,
@@ -54,7 +54,7 @@ pub struct Arguments {
     unconfined: bool,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
     let puzzle = arguments.puzzle.open()?;
     let class = Class::open(&arguments.class, puzzle.id())?;
@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
     class.note().inspect(|note| console.note(note));
 
     let (total, done) = (class.submissions.len(), AtomicUsize::new(0));
-    let progress = Progress::bar(total, console);
+    let progress = ProgressLine::bar(total, console);
     progress.say(&Text::new("making the inputs", "fabrication des entrées"));
     let exam = Exam::new(&*puzzle, terms, jobs)?;
     progress.say(&Text::new("marking", "notation"));
@@ -98,12 +98,12 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
             "la page de chaque élève est dans {folder}"
         ));
     }
-    printed.map(|()| Status::Done)
+    printed.map(|()| Conclusion::Done)
 }
 
 impl Arguments {
-    fn terms(&self) -> Result<Terms> {
-        Ok(Terms {
+    fn terms(&self) -> Result<GradeOptions> {
+        Ok(GradeOptions {
             seed: self.seed.seed,
             allowance: self.limits.allowance(),
             enforced: (!self.unconfined).then(run::confinement_available).transpose()?,

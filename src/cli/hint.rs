@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::{Outcome, Status, usage};
-use crate::render::prose;
+use super::{CommandResult, Conclusion, usage};
+use crate::engine::render::prose;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -17,7 +17,7 @@ pub struct Arguments {
     count: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let (puzzle, lang) = (arguments.puzzle.open()?, console.lang);
     let (lessons, name) = (puzzle.lessons(), puzzle.typed_name());
     let hints = lessons.hints(lang);
@@ -42,5 +42,5 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
             "c'était le dernier ; pour une solution modèle : dedale starter {name} cpp --solved"
         ));
     }
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

@@ -1,11 +1,11 @@
 //! `dedale list`
 
 use super::console::Console;
-use super::{Outcome, Status};
-use crate::puzzle::Puzzle;
-use crate::puzzles::{PUZZLES, originals};
+use super::{CommandResult, Conclusion};
+use crate::engine::builtin::{PUZZLES, originals};
+use crate::engine::puzzle::Puzzle;
 
-pub fn run(console: Console) -> Outcome {
+pub fn run(console: Console) -> CommandResult {
     let (lang, bold) = (console.lang, anstyle::Style::new().bold());
     let lines = originals().map(|puzzle| {
         let tellings = PUZZLES.iter().filter(|other| other.id == puzzle.id && other.name != puzzle.name);
@@ -17,5 +17,5 @@ pub fn run(console: Console) -> Outcome {
         format!("{bold}{:10}{bold:#}  {} ({}){also}\n", puzzle.id, puzzle.title().get(lang), puzzle.contest)
     });
     console.print(&lines.collect::<String>())?;
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

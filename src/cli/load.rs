@@ -7,10 +7,11 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, Stop, say};
-use crate::error::{Error, Result};
-use crate::input::{Board, Ragged, ReadErrorKind, Reading, Source};
-use crate::puzzle::Puzzle;
-use crate::puzzles::{self, PUZZLES};
+use crate::engine::builtin::{self, PUZZLES};
+use crate::engine::error::{Error, Result};
+use crate::engine::puzzle::Puzzle;
+use crate::host::input_file::InputFile;
+use crate::solvers::input::{Board, Ragged, ReadErrorKind, Reading};
 use crate::text::Text;
 
 /// Takes any word, yet offers the built-in puzzles to a shell's completion.
@@ -79,18 +80,18 @@ impl InputArguments {
 
 /// Whether a lone argument is the `FILE` rather than the `PUZZLE`.
 fn is_input_file(word: &Path) -> bool {
-    let is_built_in = word.to_str().and_then(puzzles::find).is_some();
+    let is_built_in = word.to_str().and_then(builtin::find).is_some();
     let looks_like_a_path = word.extension().is_some() || word.components().count() > 1;
     word == "-" || (!is_built_in && !word.is_dir() && (word.exists() || looks_like_a_path))
 }
 
 fn open_puzzle(word: &Path) -> Result<Box<dyn Puzzle>> {
     let name = word.to_string_lossy();
-    if let Some(puzzle) = puzzles::find(&name) {
+    if let Some(puzzle) = builtin::find(&name) {
         return Ok(Box::new(*puzzle));
     }
     if word.is_dir() {
-        return crate::folder::open(word);
+        return crate::host::folder::open(word);
     }
     let likeness = |known: &str| strsim::jaro_winkler(&name.to_lowercase(), known);
     let nearest =
@@ -112,7 +113,7 @@ pub struct Input {
     pub puzzle: Option<Box<dyn Puzzle>>,
     /// `None` for standard input.
     pub path: Option<PathBuf>,
-    pub bytes: Source,
+    pub bytes: InputFile,
     ragged: Ragged,
 }
 
@@ -126,7 +127,7 @@ impl Input {
                 "collez l'entrée, puis tapez Entrée et {end}"
             ));
         }
-        let bytes = path.map_or_else(Source::standard_input, Source::open);
+        let bytes = path.map_or_else(InputFile::standard_input, InputFile::open);
         let bytes =
             bytes.map_err(|cause| Error::cannot_read(path.unwrap_or(Path::new("<stdin>")), &cause))?;
         Ok(Self { puzzle, path: path.map(Path::to_owned), bytes, ragged: Ragged::Refuse })
@@ -150,7 +151,7 @@ impl Input {
 
     fn read_as(&self, puzzle: &dyn Puzzle) -> Result<Reading<'_>, Stop> {
         puzzle.read(&self.bytes, self.ragged).map_err(|error| {
-            let advice = puzzles::instead_of(puzzle.id(), &self.bytes).map(|other| {
+            let advice = builtin::instead_of(puzzle.id(), &self.bytes).map(|other| {
                 let other = other.id;
                 text!("this looks like an input of `{other}`", "ceci ressemble à une entrée de `{other}`")
             });
@@ -159,7 +160,7 @@ impl Input {
     }
 
     fn recognise(&self, console: Console) -> Result<(&'static dyn Puzzle, Reading<'_>), Stop> {
-        let (puzzle, reading) = puzzles::recognise(&self.bytes, self.ragged);
+        let (puzzle, reading) = builtin::recognise(&self.bytes, self.ragged);
         let id = puzzle.id;
         let reading = reading.map_err(|error| {
             let advice = match error.kind() {

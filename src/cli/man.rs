@@ -4,9 +4,9 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::console::{Console, say};
-use super::{Outcome, Status, usage};
+use super::{CommandResult, Conclusion, usage};
 
-pub fn run(console: Console) -> Outcome {
+pub fn run(console: Console) -> CommandResult {
     let mut command = usage::command();
     command.build();
     let (mut page, whole) = (Vec::new(), Man::new(command.clone()));
@@ -37,5 +37,5 @@ pub fn run(console: Console) -> Outcome {
     console.print_exactly(
         &String::from_utf8_lossy(&page).replace(".SH NAME\n", say(".SH NAME\n", ".SH NOM\n")),
     )?;
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

@@ -13,6 +13,7 @@ mod list;
 mod load;
 mod man;
 mod new;
+mod player;
 mod progress;
 mod show;
 mod solve;
@@ -83,34 +84,34 @@ enum Command {
 
 /// Whether the thing that a command examined is in order: exit status 0 or 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+enum Conclusion {
     Done,
     Failed,
 }
 
-type Outcome = Result<Status, Stop>;
+type CommandResult = Result<Conclusion, Stop>;
 
 /// Runs the `dedale` command on this process's arguments, and returns its exit status.
 ///
 /// It must be the first thing that `main` does, since dedale starts copies of its own executable.
 pub fn run_command_line() -> ExitCode {
-    if let Some(status) = crate::run::serve_if_asked() {
+    if let Some(status) = crate::host::run::serve_if_asked() {
         return status;
     }
     let words: Vec<_> = std::env::args_os().collect();
     let console = Console::speaking(usage::language(&words));
     let outcome = match usage::parse(&words, console) {
         Ok(Some(arguments)) => run(arguments.command, console),
-        Ok(None) => Ok(Status::Done),
+        Ok(None) => Ok(Conclusion::Done),
         Err(stop) => Err(stop),
     };
     match outcome {
-        Ok(status) => ExitCode::from(u8::from(status == Status::Failed)),
+        Ok(status) => ExitCode::from(u8::from(status == Conclusion::Failed)),
         Err(stop) => console.report(&stop),
     }
 }
 
-fn run(command: Command, console: Console) -> Outcome {
+fn run(command: Command, console: Console) -> CommandResult {
     match command {
         Command::Check(arguments) => check::run(&arguments, console),
         Command::Gen(arguments) => generate::run(&arguments, console),

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
-use super::{Outcome, Status};
-use crate::puzzle::shell_word;
+use super::{CommandResult, Conclusion};
+use crate::engine::builtin;
+use crate::engine::puzzle::shell_word;
+use crate::host::folder;
 use crate::text::printable;
-use crate::{folder, puzzles};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -17,11 +18,11 @@ pub struct Arguments {
     name: PathBuf,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     folder::create(&arguments.name, console.lang)?;
 
     // A bare `mecho` would mean the built-in puzzle, and `-x` an option.
-    let is_ambiguous = |name: &str| puzzles::find(name).is_some() || name.starts_with('-');
+    let is_ambiguous = |name: &str| builtin::find(name).is_some() || name.starts_with('-');
     let here = if arguments.name.to_str().is_some_and(is_ambiguous) { "." } else { "" };
     let path = Path::new(here).join(&arguments.name);
     let [puzzle, input, answer, mistake] = [
@@ -50,5 +51,5 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
            4. Notez une classe : dedale grade {puzzle} DOSSIER\n"
     );
     console.print(&printable(steps.get(console.lang)))?;
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

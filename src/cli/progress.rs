@@ -7,12 +7,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::console::Console;
 use crate::text::{Lang, Text, printable};
 
-pub struct Progress {
+pub struct ProgressLine {
     bar: ProgressBar,
     lang: Lang,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn spinner(console: Console) -> Self {
         Self::styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}", console)
     }
@@ -52,7 +52,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

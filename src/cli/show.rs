@@ -7,12 +7,12 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
 use super::load::InputArguments;
-use super::{Outcome, Status};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::render::{gif, html, plain, svg, terminal};
+use super::{CommandResult, Conclusion};
+use crate::engine::error::{Error, Result};
+use crate::engine::render::{gif, html, plain, svg};
+use crate::engine::trace::Trace;
+use crate::host::files;
 use crate::text::{Lang, Text};
-use crate::trace::Trace;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -41,7 +41,7 @@ enum Medium {
     Gif,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let (step, lang) = (arguments.step, console.lang);
     let media = arguments.output.iter().map(|path| Medium::of(path)).collect::<Result<Vec<_>>>()?;
     let input = arguments.input.open(console)?;
@@ -57,12 +57,12 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         let path = path.display();
         console.note(&text!("wrote {path}", "fichier écrit : {path}"));
     }
-    if arguments.output.is_empty() && !(has_screen() && terminal::play(&trace, step, lang)?) {
+    if arguments.output.is_empty() && !(has_screen() && super::player::play(&trace, step, lang)?) {
         console.print(
             &step.map_or_else(|| plain::transcript(&trace, lang), |step| plain::excerpt(&trace, step, lang)),
         )?;
     }
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }
 
 fn has_screen() -> bool {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::console::{Console, say};
 use super::load::InputArguments;
-use super::{Outcome, Status};
+use super::{CommandResult, Conclusion};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -18,13 +18,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let input = arguments.input.open(console)?;
     if !arguments.json
         && let Some(answer) = input.puzzle.as_ref().and_then(|puzzle| puzzle.read_and_solve(&input.bytes))
     {
         console.print_exactly(&answer)?;
-        return Ok(Status::Done);
+        return Ok(Conclusion::Done);
     }
     let (puzzle, board) = input.read(console)?;
     let mut out = std::io::stdout().lock();
@@ -36,5 +36,5 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
         puzzle.solve(&board, &mut out)?;
         out.flush()?;
     }
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

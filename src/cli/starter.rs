@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::{Outcome, Status};
+use super::{CommandResult, Conclusion};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -13,25 +13,25 @@ pub struct Arguments {
 
     #[arg(value_name = "cpp|python", ignore_case = true, hide_possible_values = true)]
     #[arg(help = say("The programming language", "Le langage de programmation"))]
-    language: Language,
+    language: StarterLanguage,
 
     #[arg(long, help = say("Print a commented solution instead", "Afficher plutôt une solution commentée"))]
     solved: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+enum StarterLanguage {
     #[value(alias = "c++")]
     Cpp,
     #[value(alias = "py")]
     Python,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let puzzle = arguments.puzzle.open()?;
     let (extension, language) = match arguments.language {
-        Language::Cpp => ("cpp", "C++"),
-        Language::Python => ("py", "Python"),
+        StarterLanguage::Cpp => ("cpp", "C++"),
+        StarterLanguage::Python => ("py", "Python"),
     };
     let name = puzzle.name();
     match puzzle.lessons().starter(extension, arguments.solved) {
@@ -45,5 +45,5 @@ pub fn run(arguments: &Arguments, console: Console) -> Outcome {
             "{name} n'a pas de programme de départ en {language}"
         )),
     }
-    Ok(Status::Done)
+    Ok(Conclusion::Done)
 }

@@ -9,9 +9,9 @@ use clap::{Arg, ArgAction, Args, Command, CommandFactory, FromArgMatches};
 
 use super::Arguments;
 use super::console::{Console, Stop, say};
-use crate::coach::every_core;
-use crate::error::Error;
-use crate::puzzle::Allowance;
+use crate::engine::check::every_core;
+use crate::engine::error::Error;
+use crate::engine::puzzle::LimitOverrides;
 use crate::text::{Lang, Text};
 
 /// From `--lang`, or else from the locale.
@@ -167,7 +167,7 @@ pub struct Seed {
 
 // The options `--time-limit` and `--memory-limit`.
 #[derive(Args)]
-pub struct Limits {
+pub struct LimitArguments {
     #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = time_limit)]
     #[arg(help = say(
         "The processor time for one input; by default 2, or 4 for Java and JavaScript, or 15 for Python",
@@ -180,9 +180,9 @@ pub struct Limits {
     pub memory_limit: Option<usize>,
 }
 
-impl Limits {
-    pub fn allowance(&self) -> Allowance {
-        Allowance {
+impl LimitArguments {
+    pub fn allowance(&self) -> LimitOverrides {
+        LimitOverrides {
             cpu: self.time_limit,
             memory: self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
         }

@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
 use super::load::{Input, PuzzleArgument};
-use super::{Outcome, Status};
+use super::{CommandResult, Conclusion};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -19,15 +19,15 @@ pub struct Arguments {
     file: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments, console: Console) -> Outcome {
+pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let input = Input::open(Some(arguments.puzzle.open()?), arguments.file.as_deref(), console)?;
     let (puzzle, board) = input.read(console)?;
     let (violations, name) = (puzzle.violations(&board)?, input.name());
     if violations.is_empty() {
         console.note(&text!("{name} is a legal input", "{name} est une entrée valide"));
-        return Ok(Status::Done);
+        return Ok(Conclusion::Done);
     }
     let lines = violations.iter().map(|violation| format!("{name}: {}\n", violation.get(console.lang)));
     console.print(&printable(&lines.collect::<String>()))?;
-    Ok(Status::Failed)
+    Ok(Conclusion::Failed)
 }

@@ -6,16 +6,20 @@ use std::io::IsTerminal;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Outcome;
+use super::CommandResult;
 use super::console::{Console, Stop};
-use crate::error::{Error, Kind};
-use crate::run;
+use crate::engine::error::{Error, ErrorKind};
+use crate::host::run;
 use crate::text::Text;
 
 const POLL: Duration = Duration::from_millis(150);
 
 /// Ends only on Ctrl-C, or if the first attempt cannot even be made.
-pub fn repeat(files: &[&Path], console: Console, mut attempt: impl FnMut() -> Outcome) -> Outcome {
+pub fn repeat(
+    files: &[&Path],
+    console: Console,
+    mut attempt: impl FnMut() -> CommandResult,
+) -> CommandResult {
     if files.is_empty() {
         return Err(Error::usage(Text::new(
             "this command names no file to watch",
@@ -54,7 +58,7 @@ pub fn repeat(files: &[&Path], console: Console, mut attempt: impl FnMut() -> Ou
             )?;
         }
         match attempt() {
-            Err(stop @ Stop::Error(Error { kind: Kind::Interrupted | Kind::ClosedPipe, .. })) => {
+            Err(stop @ Stop::Error(Error { kind: ErrorKind::Interrupted | ErrorKind::ClosedPipe, .. })) => {
                 return Err(stop);
             }
             Err(stop) => drop(console.report(&stop)),

@@ -1,0 +1,7 @@
+//! All of Ghost Legs but the format and the fast solver.
+
+pub(super) mod entry;
+mod generate;
+mod mistakes;
+mod reference;
+mod story;

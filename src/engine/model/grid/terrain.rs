@@ -1,0 +1,105 @@
+//! Patterns of walls.
+
+use super::Random;
+use crate::solvers::grid::{Direction, Grid, Point, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Shape {
+    Random,
+    Open,
+    Sparse,
+    Dense,
+    Tall,
+    Wide,
+    Maze,
+    Spiral,
+    Snake,
+    Zigzag,
+}
+
+impl Shape {
+    pub const ALL: [Self; 10] = [
+        Self::Random,
+        Self::Open,
+        Self::Sparse,
+        Self::Dense,
+        Self::Tall,
+        Self::Wide,
+        Self::Maze,
+        Self::Spiral,
+        Self::Snake,
+        Self::Zigzag,
+    ];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// Where the walls are.
+pub fn terrain(size: Size, shape: Shape, random: &mut Random) -> Grid<bool> {
+    let share = match shape {
+        Shape::Open => 0,
+        Shape::Sparse => random.within(3..=12),
+        Shape::Random | Shape::Tall | Shape::Wide => random.within(12..=33),
+        Shape::Dense => random.within(33..=55),
+        Shape::Maze => return maze(size, random),
+        Shape::Spiral => return spiral(size),
+        Shape::Snake => return snake(size),
+        Shape::Zigzag => return zigzag(size),
+    };
+    Grid::from_fn(size, |_| random.percent(share))
+}
+
+/// One way and one only between any two rooms, the cells with even coordinates.
+fn maze(size: Size, random: &mut Random) -> Grid<bool> {
+    let (mut is_wall, mut trail) = (Grid::filled(size, true), vec![Point::default()]);
+    is_wall[Point::default()] = false;
+    while let Some(&room) = trail.last() {
+        let mut ways = Direction::ALL;
+        random.shuffle(&mut ways);
+        let mut doors = ways
+            .into_iter()
+            .filter_map(|way| size.step(room, way).and_then(|door| Some((door, size.step(door, way)?))));
+        match doors.find(|&(_, beyond)| is_wall[beyond]) {
+            Some((door, beyond)) => {
+                (is_wall[door], is_wall[beyond]) = (false, false);
+                trail.push(beyond);
+            }
+            None => drop(trail.pop()),
+        }
+    }
+    // An even size leaves the last row or column solid. Reach the far corner all the same.
+    for y in (size.height - 1) & !1..size.height {
+        is_wall[Point::new(size.width - 1, y)] = false;
+    }
+    is_wall
+}
+
+/// Rings, each opened towards the next.
+fn spiral(size: Size) -> Grid<bool> {
+    Grid::from_fn(size, |Point { x, y }| {
+        let ring = x.min(y).min(size.width - 1 - x).min(size.height - 1 - y);
+        let is_turn = x == ring && y == ring + 1 && y < size.height - 1 - ring;
+        (ring % 2 == 1) != is_turn
+    })
+}
+
+/// Along each even row in turn.
+fn snake(size: Size) -> Grid<bool> {
+    Grid::from_fn(size, |Point { x, y }| y % 2 == 1 && x != if y % 4 == 1 { size.width - 1 } else { 0 })
+}
+
+/// Along the diagonals, turning at every step: a corridor over two cells in three, where a snake takes one in two.
+fn zigzag(size: Size) -> Grid<bool> {
+    Grid::from_fn(size, |Point { x, y }| {
+        let diagonal = x + y;
+        let is_door = if diagonal / 3 % 2 == 0 {
+            y == 0 || x == size.width - 1
+        } else {
+            x == 0 || y == size.height - 1
+        };
+        diagonal % 3 == 2 && !is_door
+    })
+}

@@ -1,0 +1,108 @@
+//! The expected output beside the program's, cropped to where they first differ.
+
+use crate::engine::puzzle::{first_difference, tidy_lines};
+use crate::text::printable_char;
+
+pub struct Comparison {
+    pub rows: Vec<Row>,
+    /// Whether lines are left out above, and below.
+    pub is_cropped: [bool; 2],
+}
+
+pub struct Row {
+    /// Counted from 1.
+    pub number: usize,
+    /// `None` past the end of that output.
+    pub expected: Option<Vec<Stretch>>,
+    pub got: Option<Vec<Stretch>>,
+    pub differs: bool,
+}
+
+impl Row {
+    pub fn sides(&self) -> [&[Stretch]; 2] {
+        [&self.expected, &self.got].map(|side| side.as_deref().unwrap_or_default())
+    }
+}
+
+/// Characters that are all the same as on the other side, or all different.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// Safe to print.
+    pub text: String,
+    pub differs: bool,
+}
+
+impl Comparison {
+    pub fn of(expected: &[u8], got: &[u8], rows: usize, columns: usize) -> Self {
+        let line = first_difference(expected, got).unwrap_or(0);
+        let count = tidy_lines(expected).count().max(tidy_lines(got).count());
+        let top = line.saturating_sub(2).min(count.saturating_sub(rows));
+        let characters = |output, number| {
+            tidy_lines(output)
+                .nth(number)
+                .map(|line| String::from_utf8_lossy(line).chars().collect::<Vec<_>>())
+        };
+
+        let [a, b] = [expected, got].map(|output| characters(output, line).unwrap_or_default());
+        let column = a.iter().zip(&b).take_while(|(a, b)| a == b).count();
+        let left = if column + 4 < columns { 0 } else { column - columns / 2 };
+        let row = |number| {
+            let (a, b) = (characters(expected, number), characters(got, number));
+            let side = |own: &Option<Vec<char>>, other: &Option<Vec<char>>| {
+                own.as_ref().map(|own| stretches(own, other.as_deref().unwrap_or_default(), left, columns))
+            };
+            Row { number: number + 1, expected: side(&a, &b), got: side(&b, &a), differs: a != b }
+        };
+        Self {
+            rows: (top..count.min(top + rows)).map(row).collect(),
+            is_cropped: [top > 0, top + rows < count],
+        }
+    }
+}
+
+fn stretches(own: &[char], other: &[char], left: usize, columns: usize) -> Vec<Stretch> {
+    // A number differs as a whole. Digit by digit is for grids, whose rows keep their length.
+    let is_number =
+        |line: &[char]| line.len() < 10 && line.iter().all(|&digit| digit.is_ascii_digit() || digit == '-');
+    let as_a_whole = own.len() != other.len() && is_number(own) && is_number(other);
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for (column, character) in own.iter().enumerate().skip(left).take(columns) {
+        let is_edge =
+            (left > 0 && column == left) || (column + 1 == left + columns && column + 1 < own.len());
+        let (shown, differs) = if is_edge {
+            ('…', false)
+        } else {
+            (printable_char(*character), as_a_whole || other.get(column) != Some(character))
+        };
+        match stretches.last_mut().filter(|last| last.differs == differs) {
+            Some(last) => last.text.push(shown),
+            None => stretches.push(Stretch { text: shown.into(), differs }),
+        }
+    }
+    stretches
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_deep_in_a_large_output_is_in_view() {
+        let expected = format!("{}\n", "a".repeat(100)).repeat(50);
+        let mut got = expected.clone().into_bytes();
+        got[101 * 30 + 70] = 0x1b;
+        let comparison = Comparison::of(expected.as_bytes(), &got, 5, 10);
+        assert_eq!(
+            comparison.rows.iter().map(|row| (row.number, row.differs)).collect::<Vec<_>>(),
+            [(29, false), (30, false), (31, true), (32, false), (33, false)]
+        );
+        let shown: Vec<_> = comparison.rows[2]
+            .got
+            .iter()
+            .flatten()
+            .map(|stretch| (&*stretch.text, stretch.differs))
+            .collect();
+        assert_eq!(shown, [("…aaaa", false), ("␛", true), ("aaa…", false)]);
+        assert_eq!(comparison.is_cropped, [true, true]);
+    }
+}

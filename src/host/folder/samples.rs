@@ -1,0 +1,123 @@
+//! `samples/`: pairs of an `.in` and an `.ans` file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::document::{Document, fault_at, fault_in, fault_on};
+use super::listing::{Listing, stem};
+use crate::engine::error::Result;
+use crate::engine::puzzle::shell_word;
+use crate::solvers::input::{self, Board, Format, Ragged};
+use crate::text::Text;
+
+pub struct Sample {
+    pub path: PathBuf,
+    pub board: Board<'static>,
+    pub answer: Document,
+}
+
+pub struct Samples {
+    pub all: Result<Vec<Sample>>,
+    /// As during `dedale solve … > samples/1.ans`. What is wrong with the samples must not stop the very
+    /// command that mends them, so it then waits until a program is to be judged.
+    pub are_being_written: bool,
+}
+
+impl Samples {
+    pub fn read(folder: &Path, format: &Format) -> Result<Self> {
+        let listing = Listing::of(&folder.join("samples"))?;
+        let are_being_written = listing.files.iter().any(|path| takes_our_output(path).unwrap_or(false));
+        match pairs(folder, &listing, format) {
+            Err(error) if !are_being_written => Err(error),
+            all => Ok(Self { all, are_being_written }),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn takes_our_output(path: &Path) -> io::Result<bool> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let (file, output) =
+        (path.metadata()?, std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?).metadata()?);
+    Ok((file.dev(), file.ino()) == (output.dev(), output.ino()))
+}
+
+/// PowerShell gives us a pipe, so all that shows is a file with nothing in it but a byte order mark.
+#[cfg(not(unix))]
+fn takes_our_output(path: &Path) -> io::Result<bool> {
+    Ok(input::decode(&std::fs::read(path)?).is_empty())
+}
+
+fn has_extension(path: &Path, kind: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
+}
+
+fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for path in &listing.files {
+        if has_extension(path, "in") {
+            let board = read_input(path, format)?;
+            let answer = listing.read(&format!("{}.ans", stem(path)))?.ok_or_else(|| {
+                let command = answering_command(folder, path);
+                fault_in(
+                    &path.with_extension("ans"),
+                    Text::new("this sample's answer is missing", "il manque la réponse de cet exemple"),
+                    text!("write it, or run: {command}", "écrivez-la, ou lancez : {command}"),
+                )
+            })?;
+            samples.push(Sample { path: path.clone(), board, answer });
+        } else if has_extension(path, "ans") && listing.find(&format!("{}.in", stem(path))).is_none() {
+            return Err(fault_in(
+                &path.with_extension("in"),
+                Text::new("this sample's input is missing", "il manque l'entrée de cet exemple"),
+                Text::new("write it, or remove the .ans file", "écrivez-la, ou retirez le fichier .ans"),
+            ));
+        }
+    }
+    if samples.is_empty() {
+        return Err(fault_in(
+            &folder.join("samples").join("1.in"),
+            Text::new("the puzzle has no sample", "le problème n'a pas d'exemple"),
+            Text::new(
+                "write an input in this file, and its answer in 1.ans beside it",
+                "écrivez une entrée dans ce fichier, et sa réponse à côté dans 1.ans",
+            ),
+        ));
+    }
+    Ok(samples)
+}
+
+/// A guess is an error here: sizes that seem swapped may well be swapped in `puzzle.toml`.
+fn read_input(path: &Path, format: &Format) -> Result<Board<'static>> {
+    let text = Document::read(path)?.text;
+    let reading = input::read_grid(format, text.as_bytes(), Ragged::Refuse).map_err(|error| {
+        let help = text!(
+            "{help}; or else correct puzzle.toml",
+            "{help} ; ou sinon corrigez puzzle.toml",
+            help = error.0.help
+        );
+        fault_at(path, &error.0.spots[0].0, error.0.message.clone(), help)
+    })?;
+    let Some(note) = reading.notes.first() else { return Ok(reading.board.into_owned()) };
+    Err(fault_on(
+        path,
+        (note.line(), 1),
+        text!(
+            "this sample can be read only by guessing ({guess})",
+            "cet exemple ne se lit qu'en devinant ({guess})",
+            guess = Text::each(|lang| note.message(lang).to_owned())
+        ),
+        Text::new(
+            "write it as puzzle.toml describes it, or else correct puzzle.toml",
+            "écrivez-le tel que puzzle.toml le décrit, ou sinon corrigez puzzle.toml",
+        ),
+    ))
+}
+
+/// The shell command that gives a sample the reference's answer.
+pub fn answering_command(folder: &Path, input: &Path) -> String {
+    let [folder, input, answer] =
+        [folder, input, &input.with_extension("ans")].map(|path| shell_word(&path.to_string_lossy()));
+    format!("dedale solve {folder} {input} > {answer}")
+}

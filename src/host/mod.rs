@@ -1,0 +1,10 @@
+//! What needs an operating system: files, threads, building and running programs, and the services made of them.
+
+pub mod clock;
+pub mod export;
+pub mod files;
+pub mod folder;
+pub mod grade;
+pub mod input_file;
+pub mod run;
+pub mod threads;

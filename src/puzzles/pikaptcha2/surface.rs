@@ -1,5 +1,0 @@
-//! A flat maze: outside it is wall.
-
-use crate::puzzles::walker::Surface;
-
-pub const SURFACE: Surface = Surface { faces: 1, cross: |_, _| None };

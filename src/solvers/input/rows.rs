@@ -1,0 +1,326 @@
+//! The lenient reader of a grid: takes whatever has one clear meaning, and explains the rest.
+
+use super::alphabet::{Alphabet, Sense};
+use super::header::Header;
+use super::lines::{Line, Lines, unwrapped};
+use super::{
+    Board, Format, LONGEST_INPUT, Note, Ragged, ReadError, ReadErrorKind, Reading, Span, Symbol, SymbolKind,
+};
+use crate::solvers::grid::{Cells, Size};
+use crate::text::{Text, counted};
+
+pub(super) fn read(format: &Format, input: &str, ragged: Ragged) -> Result<Reading<'static>, ReadError> {
+    let cells = format.symbols.iter().flat_map(|symbol| symbol.characters.iter().copied());
+    let (alphabet, mut lines) = (Alphabet::of(format), Lines::new(input).with_rows_of(cells));
+    let opening = Header::read(format, &mut lines, |line, next| alphabet.looks(line, next))?;
+    let mut reader = Reader {
+        format,
+        alphabet,
+        last: opening.first,
+        opening,
+        lines,
+        text: Vec::new(),
+        size: Size::default(),
+    };
+    let outcome = reader.finish(ragged);
+    let (values, below) = outcome.map_err(|error| error.after_reading(reader.text.len()))?;
+    reader.text.shrink_to_fit();
+    let cells = Cells::from_text(reader.size, reader.text);
+    Ok(Reading { board: Board { values, above: None, cells, below }, notes: reader.opening.notes })
+}
+
+struct Reader<'a> {
+    format: &'a Format,
+    alphabet: Alphabet<'a>,
+    opening: Header<'a>,
+    /// From the first row on. Errors walk these again to find their place.
+    lines: Lines<'a>,
+    last: Line<'a>,
+    /// The rows so far, each with its line feed.
+    text: Vec<u8>,
+    /// The rows so far, and the longest of them.
+    size: Size,
+}
+
+impl<'a> Reader<'a> {
+    fn finish(&mut self, ragged: Ragged) -> Result<(Vec<i64>, Option<String>), ReadError> {
+        let mut after = self.take_rows()?;
+        let values = self.opening.values()?;
+        // A fault in the last line is a better guide than the row that it seems to leave missing.
+        let below = self.take_last_line(&mut after);
+        if self.size.height == 0 {
+            return Err(self
+                .alphabet
+                .senses(&self.last)
+                .find(|(_, sense)| *sense == Sense::Stray)
+                .map_or_else(
+                    || self.opening.mismatch(self.size, self.last.all()),
+                    |(typed, _)| self.alphabet.stray(&self.last, typed),
+                ));
+        }
+        self.check_shape(ragged)?;
+        self.check_markers()?;
+        let below = below?;
+        match after.find(|line| !unwrapped(line.content).is_empty()) {
+            Some(extra) => Err(something_after(&extra)),
+            None => Ok((values, below)),
+        }
+    }
+
+    /// The lines that hold rows.
+    fn rows(&self) -> impl Iterator<Item = Line<'a>> {
+        self.lines.clone().filter(|line| self.alphabet.senses(line).next().is_some()).take(self.size.height)
+    }
+
+    /// Returns the lines after the rows.
+    fn take_rows(&mut self) -> Result<Lines<'a>, ReadError> {
+        let mut lines = self.lines.clone();
+        loop {
+            let from_here = lines.clone();
+            let Some(line) = lines.next() else { return Ok(lines) };
+            let start = self.text.len();
+            let stray = self.alphabet.append(&line, &mut self.text).err();
+            let is_complete = self.opening.announced().is_some_and(|size| self.size.height == size.height);
+            let is_last_line = self.format.last_line.is_some() && self.choice(&line).is_some();
+            if stray.is_some() || (is_last_line && is_complete) {
+                let is_final = self.format.last_line.is_some() && lines.peek().is_none();
+                let is_prose = (is_complete || is_final) && !self.alphabet.resembles_row(&line);
+                if let Some(typed) = stray.filter(|_| !is_last_line && !is_prose) {
+                    return Err(self.alphabet.stray(&line, typed));
+                }
+                self.text.truncate(start);
+                return Ok(from_here);
+            }
+            // A line of brackets alone has no cells.
+            if self.text.len() > start {
+                self.size = Size::new(self.size.width.max(self.text.len() - start), self.size.height + 1);
+                self.text.push(b'\n');
+                self.last = line;
+            }
+        }
+    }
+
+    fn choice(&self, line: &Line) -> Option<&'a String> {
+        let (choices, typed) = (&self.format.last_line.as_ref()?.choices, unwrapped(line.content));
+        let exact = choices.iter().find(|choice| *choice == line.content || *choice == typed);
+        exact.or_else(|| choices.iter().find(|choice| choice.eq_ignore_ascii_case(typed)))
+    }
+
+    fn take_last_line(&self, after: &mut Lines) -> Result<Option<String>, ReadError> {
+        let Some(wanted) = &self.format.last_line else { return Ok(None) };
+        let line = after.next();
+        if let Some(choice) = line.and_then(|line| self.choice(&line)) {
+            return Ok(Some(choice.clone()));
+        }
+        let choices: Vec<_> = wanted.choices.iter().take(8).map(|choice| format!("`{choice}`")).collect();
+        let choices = Text::each(|lang| choices.join(lang.pick(" or ", " ou ")));
+        let message = match line {
+            Some(_) => text!(
+                "the last line should give {name}",
+                "la dernière ligne doit donner {name}",
+                name = wanted.name
+            ),
+            None => text!(
+                "the last line, which gives {name}, is missing",
+                "il manque la dernière ligne, qui donne {name}",
+                name = wanted.name
+            ),
+        };
+        Err(ReadError::new(
+            ReadErrorKind::LastLine,
+            message,
+            line.map_or_else(|| self.last.end(), |line| line.all()),
+            text!("expected a line with {choices}", "attendu : une ligne avec {choices}", choices = choices),
+            text!("end the input with {choices}", "terminez l'entrée par {choices}", choices = choices),
+        ))
+    }
+
+    fn widths(&self) -> impl Iterator<Item = usize> {
+        self.text.split_inclusive(|&byte| byte == b'\n').map(|row| row.len() - 1)
+    }
+
+    fn check_shape(&mut self, ragged: Ragged) -> Result<(), ReadError> {
+        let is_even = self.size.width.checked_add(1).and_then(|stride| stride.checked_mul(self.size.height))
+            == Some(self.text.len());
+        let wall = self.format.first(SymbolKind::Wall).filter(|_| ragged == Ragged::Pad);
+        if !is_even && wall.is_none() {
+            return Err(self.uneven_rows());
+        }
+        let (found, expected) = (self.size, self.opening.expected(self.size));
+        if found.height != expected.height || (found.width != expected.width && wall.is_none()) {
+            let spot = match self.rows().nth(expected.height) {
+                Some(extra) => extra.all(),
+                None if found.height < expected.height => self.last.end(),
+                None => self.where_width_parts(&self.rows().next().unwrap_or(self.last), expected.width),
+            };
+            return Err(self.opening.mismatch(found, spot));
+        }
+        // A single square may be padded into a rectangle: nothing but its header needed it square.
+        let is_one_square =
+            self.format.fields().any(|field| field.meaning == super::Meaning::Side { squares: 1 });
+        if !(self.format.can_announce(found) || (is_one_square && wall.is_some())) {
+            return Err(self.impossible_size());
+        }
+        match wall {
+            Some(wall) if !is_even || found != expected => self.pad(wall),
+            _ => Ok(()),
+        }
+    }
+
+    fn pad(&mut self, wall: u8) -> Result<(), ReadError> {
+        let Size { width, height } = self.size;
+        if (width + 1).saturating_mul(height) > LONGEST_INPUT {
+            return Err(self.impossible_size());
+        }
+        let short = counted(self.widths().filter(|&length| length < width).count(), "short row", "rangée");
+        let mut padded = Vec::with_capacity((width + 1) * height);
+        for row in self.text.split(|&byte| byte == b'\n').take(height) {
+            padded.extend(row.iter().copied().chain(std::iter::repeat(wall)).take(width));
+            padded.push(b'\n');
+        }
+        self.text = padded;
+        let wall = wall as char;
+        let message = text!(
+            "padded {short} with `{wall}`: the map is {width} wide, like its longest row",
+            "{short} à compléter par `{wall}` : la carte a pour largeur {width}, comme sa plus longue rangée",
+            short = short
+        );
+        self.opening.notes.push(Note::new(self.opening.first.number, message));
+        Ok(())
+    }
+
+    /// The first cell too many, or the end of a short row.
+    fn where_width_parts(&self, line: &Line, width: usize) -> Span {
+        self.alphabet.senses(line).nth(width).map_or_else(|| line.end(), |(typed, _)| line.spot(typed))
+    }
+
+    fn uneven_rows(&self) -> ReadError {
+        const SHOWN: usize = 8;
+        // If no row has the announced width, the header is not the thing to measure them by.
+        let announced = self
+            .opening
+            .announced()
+            .map(|size| size.width)
+            .filter(|&width| self.widths().any(|w| w == width));
+        let width = announced.or(self.widths().next()).unwrap_or(0);
+        let odd_ones =
+            || (1..).zip(self.rows().zip(self.widths())).filter(|(_, (_, length))| *length != width);
+        let shown: Vec<_> = odd_ones().take(SHOWN).collect();
+        let count = self.widths().filter(|&length| length != width).count();
+        let ranks =
+            shown.iter().map(|(rank, _)| usize::to_string(rank)).chain((count > SHOWN).then(|| "…".into()));
+        let (ranks, cells) = (ranks.collect::<Vec<_>>().join(", "), counted(width, "cell", "case"));
+        let message = match count {
+            1 => {
+                text!("row {ranks} does not have {cells}", "la rangée {ranks} n'a pas {cells}", cells = cells)
+            }
+            _ => text!(
+                "rows {ranks} do not have {cells}",
+                "les rangées {ranks} n'ont pas {cells}",
+                cells = cells
+            ),
+        };
+        let help = Text::new(
+            "give every row the same length, or use `--pad` to fill the short ones with walls",
+            "donnez la même longueur à toutes les rangées, ou utilisez `--pad` pour compléter les plus courtes par des murs",
+        );
+        let mut spots = shown.iter().map(|(_, (line, length))| {
+            let label = text!(
+                "expected {cells}, found {length}",
+                "attendu : {cells}, trouvé : {length}",
+                cells = cells
+            );
+            (self.where_width_parts(line, width), label)
+        });
+        let (spot, label) = spots.next().unwrap_or_else(|| (self.last.all(), Text::default()));
+        spots
+            .fold(ReadError::new(ReadErrorKind::Shape, message, spot, label, help), |error, (spot, label)| {
+                error.and(spot, label)
+            })
+    }
+
+    fn impossible_size(&self) -> ReadError {
+        let (columns, rows) =
+            (counted(self.size.width, "column", "colonne"), counted(self.size.height, "row", "rangée"));
+        ReadError::new(
+            ReadErrorKind::Shape,
+            text!(
+                "a map of this puzzle cannot have {rows} and {columns}",
+                "une carte de ce problème ne peut pas avoir {rows} et {columns}",
+                rows = rows,
+                columns = columns
+            ),
+            self.opening.first.all(),
+            Text::new("expected a map of another size", "attendu : une carte d'une autre taille"),
+            Text::new(
+                "check the rows against the format in the statement",
+                "comparez les rangées au format de l'énoncé",
+            ),
+        )
+    }
+
+    fn check_markers(&mut self) -> Result<(), ReadError> {
+        let mut tally = [0; 256];
+        self.text.iter().for_each(|&cell| tally[cell as usize] += 1);
+        for symbol in &self.format.symbols {
+            if symbol.count_in(&tally) > *symbol.readable.end() {
+                return Err(self.too_many(symbol));
+            }
+            let partner = symbol.needs.filter(|_| symbol.lacks_its_partner(&tally));
+            let too_few = (symbol.count_in(&tally) < *symbol.readable.start()).then_some(symbol);
+            if let Some(missing) = too_few.or(partner.and_then(|partner| self.format.symbol(partner))) {
+                let (missing, least) = (missing.described(), *missing.readable.start().max(&1));
+                return Err(ReadError::new(
+                    ReadErrorKind::Marker,
+                    text!("the map lacks {missing}", "il manque {missing} sur la carte", missing = missing),
+                    self.opening.first.all(),
+                    text!(
+                        "expected {least} in this row or below",
+                        "attendu : {least} dans cette rangée ou plus bas"
+                    ),
+                    text!(
+                        "put {missing} in place of a cell",
+                        "mettez {missing} à la place d'une case",
+                        missing = missing
+                    ),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn too_many(&self, symbol: &Symbol) -> ReadError {
+        let is_one = |sense| matches!(sense, Sense::Cell(cell) if symbol.characters.contains(&cell));
+        let place = |rank| {
+            let mut places = self.rows().flat_map(|line| {
+                self.alphabet
+                    .senses(&line)
+                    .filter(|&(_, sense)| is_one(sense))
+                    .map(move |(typed, _)| (line, typed))
+            });
+            places.nth(rank).map_or_else(|| self.last.all(), |(line, typed)| line.spot(typed))
+        };
+        let (most, what) = (*symbol.readable.end(), symbol.described());
+        ReadError::new(
+            ReadErrorKind::Marker,
+            text!("the map has one {what} too many", "la carte a un {what} de trop", what = what),
+            place(most),
+            text!("expected {most} at most", "attendu : {most} au plus"),
+            Text::new("replace it with an ordinary cell", "remplacez-le par une case ordinaire"),
+        )
+        .and(place(0), Text::new("the first is here", "le premier est ici"))
+    }
+}
+
+pub(crate) fn something_after(line: &Line) -> ReadError {
+    ReadError::new(
+        ReadErrorKind::LastLine,
+        Text::new("there is more after the end of the input", "il reste du texte après la fin de l'entrée"),
+        line.all(),
+        Text::new("expected nothing more", "attendu : plus rien"),
+        Text::new(
+            "remove this line and those after it: a file holds one input",
+            "retirez cette ligne et les suivantes : un fichier contient une seule entrée",
+        ),
+    )
+}
