@@ -1,18 +1,36 @@
 //! Writing the user's files: whole or not at all, and never over something of theirs.
+//!
+//! An output is written to a draft beside it, which is then renamed. To the user it is still the same file: it
+//! keeps its permissions, and a link to it stays a link.
 
-use std::fs;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use crate::engine::error::{Error, Result};
 use crate::text::Text;
 
-/// Writes beside `path` and renames, so that a failure leaves the earlier file as it was.
+/// Writes `content` to `path`. A failure leaves the earlier file as it was.
 pub fn write_whole(path: &Path, content: &[u8]) -> Result<()> {
+    write_whole_with(path, |file| file.write_all(content))
+}
+
+/// As [`write_whole`], for content that is made as it is written.
+pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    let earlier = replaceable(path)?;
     let write = || -> io::Result<()> {
-        let mut draft = drafts(0o666).tempfile_in(folder_of(path))?;
-        draft.write_all(content)?;
-        draft.persist(path)?;
+        if earlier.as_ref().is_some_and(is_stream) {
+            return fill(&mut File::options().write(true).open(path)?);
+        }
+        let target = behind_links(path);
+        let mut draft = draft_of(&target)?;
+        if let Some(earlier) = &earlier {
+            draft.as_file().set_permissions(earlier.permissions())?;
+        }
+        fill(draft.as_file_mut())?;
+        draft.persist(target)?;
         Ok(())
     };
     write().map_err(|cause| Error::cannot_write(path, &cause))
@@ -24,13 +42,16 @@ pub fn write_whole(path: &Path, content: &[u8]) -> Result<()> {
 pub fn write_new_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     refuse_if_occupied(path)?;
     let write = || -> io::Result<()> {
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        fs::create_dir_all(folder_of(&path))?;
-        let draft = drafts(0o777).tempdir_in(folder_of(&path))?;
+        let path = behind_links(path);
+        // Somebody's shell may stand in the empty folder: fill it rather than replace it.
+        let is_there = path.is_dir();
+        let home = if is_there { &path } else { folder_of(&path) };
+        fs::create_dir_all(home)?;
+        let draft = drafts(0o777).tempdir_in(home)?;
         for (name, content) in files {
             let file = draft.path().join(name);
             fs::create_dir_all(folder_of(&file))?;
-            let mut options = fs::File::options();
+            let mut options = File::options();
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(
                 &mut options,
@@ -38,10 +59,9 @@ pub fn write_new_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> 
             );
             options.write(true).create_new(true).open(file)?.write_all(content)?;
         }
-        if !path.exists() {
+        if !is_there {
             return fs::rename(draft.path(), &path);
         }
-        // Somebody's shell may stand in the empty folder: fill it rather than replace it.
         fs::read_dir(draft.path())?.try_for_each(|entry| {
             let entry = entry?;
             fs::rename(entry.path(), path.join(entry.file_name()))
@@ -50,38 +70,115 @@ pub fn write_new_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> 
     write().map_err(|cause| Error::cannot_write(path, &cause))
 }
 
+/// Refuses, before any work is done, a folder to be created that holds something or cannot be written.
 pub fn refuse_if_occupied(path: &Path) -> Result<()> {
     let free = fs::read_dir(path).map_or(!path.exists(), |mut entries| entries.next().is_none());
     if free {
-        return Ok(());
+        return check_folder(path);
     }
     let path = path.display();
     Err(Error::usage(text!("{path} already holds something", "{path} contient déjà quelque chose"))
         .with_help(Text::new("choose a new or empty folder", "choisissez un dossier nouveau ou vide")))
 }
 
+/// Refuses, before any work is done, a folder for outputs that can be neither written to nor created.
+pub fn check_folder(path: &Path) -> Result<()> {
+    let target = behind_links(path);
+    let nearest = target.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+    drafts(0o666).tempfile_in(nearest).map(drop).map_err(|cause| Error::cannot_write(path, &bare(cause)))
+}
+
 /// Refuses, before any work is done, an output that cannot be written or is one of the command's `sources`.
 pub fn check_output(output: &Path, sources: &[&Path]) -> Result<()> {
-    if output.is_dir() {
-        return Err(Error::cannot_write(output, &io::ErrorKind::IsADirectory.into()));
+    if let Ok(target) = output.canonicalize()
+        && target.is_file()
+        && sources.iter().any(|source| source.canonicalize().is_ok_and(|source| source == target))
+    {
+        return Err(would_be_lost(output));
     }
-    if !folder_of(output).is_dir() {
-        return Err(Error::cannot_write(output, &io::ErrorKind::NotFound.into()));
+    if replaceable(output)?.as_ref().is_some_and(is_stream) {
+        return Ok(());
     }
-    let Ok(target) = output.canonicalize() else { return Ok(()) };
-    if sources.iter().any(|source| source.canonicalize().is_ok_and(|source| source == target)) {
-        let output = output.display();
-        return Err(Error::usage(text!(
-            "{output} is an input of this command, and would be lost",
-            "{output} est une entrée de cette commande et serait perdu"
-        ))
-        .with_help(Text::new("give the output another name", "donnez un autre nom à la sortie")));
+    // Only trying tells: permissions say nothing of a read-only disk, or of a quota.
+    draft_of(&behind_links(output)).map(drop).map_err(|cause| Error::cannot_write(output, &cause))
+}
+
+/// What is at `path` now, unless it must not be replaced.
+fn replaceable(path: &Path) -> Result<Option<Metadata>> {
+    let earlier = match fs::metadata(path) {
+        Ok(earlier) => earlier,
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(cause) => return Err(Error::cannot_write(path, &cause)),
+    };
+    if earlier.is_dir() {
+        return Err(Error::cannot_write(path, &io::ErrorKind::IsADirectory.into()));
     }
-    Ok(())
+    if is_stream(&earlier) {
+        return Ok(Some(earlier));
+    }
+    if is_standard_input(&earlier) {
+        return Err(would_be_lost(path));
+    }
+    // A rename would replace the file whatever its permissions, so they are honoured here.
+    let is_forbidden = |cause: io::Error| cause.kind() == io::ErrorKind::PermissionDenied;
+    if earlier.permissions().readonly() || File::options().write(true).open(path).is_err_and(is_forbidden) {
+        let path = path.display();
+        return Err(Error::usage(text!("{path} is read-only", "{path} est en lecture seule")).with_help(
+            Text::new(
+                "give the output another name, or make this file writable",
+                "donnez un autre nom à la sortie, ou autorisez l'écriture dans ce fichier",
+            ),
+        ));
+    }
+    Ok(Some(earlier))
+}
+
+fn would_be_lost(output: &Path) -> Error {
+    let output = output.display();
+    Error::usage(text!(
+        "{output} is an input of this command, and would be lost",
+        "{output} est une entrée de cette commande et serait perdu"
+    ))
+    .with_help(Text::new("give the output another name", "donnez un autre nom à la sortie"))
+}
+
+/// A pipe or a device, which is written to and never replaced.
+fn is_stream(metadata: &Metadata) -> bool {
+    !metadata.is_file() && !metadata.is_dir()
+}
+
+#[cfg(unix)]
+fn is_standard_input(file: &Metadata) -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let input = io::stdin().as_fd().try_clone_to_owned().and_then(|input| File::from(input).metadata());
+    input.is_ok_and(|input| (input.dev(), input.ino()) == (file.dev(), file.ino()))
+}
+
+/// Windows itself refuses to replace a file that a shell has opened as standard input.
+#[cfg(not(unix))]
+fn is_standard_input(_: &Metadata) -> bool {
+    false
+}
+
+/// Where the links at the end of `path` lead, even if nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    drafts(0o666).tempfile_in(folder_of(target)).map_err(bare)
+}
+
+/// An error without the name of the draft, which would mean nothing to the user.
+fn bare(cause: io::Error) -> io::Error {
+    cause.kind().into()
 }
 
 /// Temporary files are private by default; a draft needs the permissions of what it will become.
