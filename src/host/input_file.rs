@@ -8,6 +8,7 @@ use std::path::Path;
 use memmap2::{Mmap, MmapOptions};
 
 use crate::solvers::input::LONGEST_INPUT;
+use crate::text::{Lang, printable};
 
 /// Below this, one `read` beats setting up a mapping and tearing it down.
 const WORTH_MAPPING: u64 = 64 << 10;
@@ -19,18 +20,42 @@ pub(crate) enum InputFile {
 }
 
 impl InputFile {
+    /// The file `path`, or standard input. Should it be truncated while in use, the process says so in `lang`
+    /// and ends with status 2.
+    pub fn read(path: Option<&Path>, lang: Lang) -> io::Result<Self> {
+        let last_words = || {
+            let name = printable(&path.unwrap_or(Path::new("<stdin>")).to_string_lossy());
+            let words = text!(
+                "error: {name} was truncated while it was being read\nhelp: wait until it is written, then try again\n",
+                "erreur : {name} a été tronqué pendant sa lecture\naide : attendez la fin de son écriture, puis réessayez\n"
+            );
+            words.get(lang).to_owned()
+        };
+        match path {
+            Some(path) => Self::of_file(File::open(path)?, last_words),
+            None => Self::of_standard_input(last_words),
+        }
+    }
+
     pub fn open(path: &Path) -> io::Result<Self> {
-        Self::of_file(File::open(path)?)
+        Self::read(Some(path), Lang::En)
     }
 
     pub fn standard_input() -> io::Result<Self> {
+        Self::read(None, Lang::En)
+    }
+
+    fn of_standard_input(_last_words: impl FnOnce() -> String) -> io::Result<Self> {
         #[cfg(unix)]
-        return Self::of_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
+        return Self::of_file(
+            std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into(),
+            _last_words,
+        );
         #[cfg(not(unix))]
         Self::of_stream(io::stdin().lock())
     }
 
-    fn of_file(mut file: File) -> io::Result<Self> {
+    fn of_file(mut file: File, last_words: impl FnOnce() -> String) -> io::Result<Self> {
         let metadata = file.metadata()?;
         if metadata.is_file() && metadata.len() >= WORTH_MAPPING {
             // A shell script may have read the first lines of standard input already.
@@ -44,7 +69,9 @@ impl InputFile {
             // SAFETY: the mapping is only read. It is sound as long as no other process rewrites the file
             // during the moment that we work on it, the condition that every tool which maps its input
             // accepts; no unchecked access in this crate depends on bytes read from it twice.
-            if let Ok(mapped) = unsafe { options.map(&file) } {
+            if let Ok(mapped) = unsafe { options.map(&file) }
+                && truncation::guard(&mapped, last_words())
+            {
                 return Ok(Self::Mapped(mapped));
             }
         }
@@ -73,5 +100,51 @@ impl Deref for InputFile {
             Self::Mapped(bytes) => bytes,
             Self::Copied(bytes) => bytes,
         }
+    }
+}
+
+/// Reading a mapped page that its file no longer has raises SIGBUS. This turns it into an error message.
+#[cfg(unix)]
+mod truncation {
+    use std::ops::Range;
+    use std::sync::OnceLock;
+
+    /// The addresses of the one mapping that is guarded, and what to say if they fail.
+    static GUARDED: OnceLock<(Range<usize>, String)> = OnceLock::new();
+
+    /// Says whether `mapping` is now guarded. Only a command's first can be.
+    pub fn guard(mapping: &[u8], last_words: String) -> bool {
+        let Range { start, end } = mapping.as_ptr_range();
+        if GUARDED.set((start as usize..end as usize, last_words)).is_err() {
+            return false;
+        }
+        // SAFETY: zeros are a valid `sigaction`, and the handler has the signature that SA_SIGINFO calls for.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            action.sa_sigaction = on_bus_error as *const () as usize;
+            action.sa_flags = libc::SA_SIGINFO | libc::SA_RESETHAND;
+            libc::sigaction(libc::SIGBUS, &action, std::ptr::null_mut()) == 0
+        }
+    }
+
+    /// On any other address it returns, and the fault comes again to the default handler.
+    extern "C" fn on_bus_error(_: libc::c_int, info: *mut libc::siginfo_t, _: *mut libc::c_void) {
+        const UNREADABLE_INPUT: libc::c_int = 2;
+        let Some((addresses, last_words)) = GUARDED.get() else { return };
+        // SAFETY: the kernel passes a valid `info`, and `write` and `_exit` may be called in a handler.
+        unsafe {
+            if addresses.contains(&((*info).si_addr() as usize)) {
+                libc::write(libc::STDERR_FILENO, last_words.as_ptr().cast(), last_words.len());
+                libc::_exit(UNREADABLE_INPUT);
+            }
+        }
+    }
+}
+
+/// Windows does not let a mapped file be truncated.
+#[cfg(not(unix))]
+mod truncation {
+    pub fn guard(_: &[u8], _: String) -> bool {
+        true
     }
 }

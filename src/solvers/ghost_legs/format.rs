@@ -36,7 +36,7 @@ pub fn read(bytes: &[u8], _: Ragged) -> Result<Reading<'_>, ReadError> {
     input::check_length(bytes.len())?;
     match frame(bytes).filter(|board| rungs::scan(&board.cells, |_| ())) {
         Some(board) => Ok(Reading { board, notes: Vec::new() }),
-        None => lenient::read(&input::decode(bytes)),
+        None => input::read_text(bytes, lenient::read),
     }
 }
 

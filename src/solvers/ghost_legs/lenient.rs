@@ -6,22 +6,21 @@
 
 use super::format::{BETWEEN_LABELS, FORMAT, LEG, PITCH, width_of};
 use crate::solvers::grid::{Cells, Size};
-use crate::solvers::input::header::{Header, Looks, numbers_in};
+use crate::solvers::input::header::{Header, LineKind, numbers_in};
 use crate::solvers::input::lines::{Line, Lines, is_blank, is_quote, is_wrapping, unwrapped};
 use crate::solvers::input::{Board, ReadError, ReadErrorKind, Reading, Span};
 use crate::text::{Text, counted};
 
 pub fn read(input: &str) -> Result<Reading<'static>, ReadError> {
     let mut lines = Lines::new(input);
-    let mut opening = Header::read(&FORMAT, &mut lines, looks)?;
+    let mut header = Header::read(&FORMAT, &mut lines, kind_of)?;
     let mut rows = Vec::new();
-    let board =
-        read_lines(&mut opening, lines, &mut rows).map_err(|error| error.after_reading(rows.len()))?;
-    Ok(Reading { board, notes: opening.notes })
+    let board = read_lines(&mut header, lines, &mut rows).map_err(|error| error.after_reading(rows.len()))?;
+    Ok(Reading { board, notes: header.notes })
 }
 
-fn read_lines(opening: &mut Header, lines: Lines, rows: &mut Vec<u8>) -> Result<Board<'static>, ReadError> {
-    let top = opening.first;
+fn read_lines(header: &mut Header, lines: Lines, rows: &mut Vec<u8>) -> Result<Board<'static>, ReadError> {
+    let top = header.first;
     // A list in a program's source closes with a bracket on a line of its own.
     let is_listed = top.content.len() > 1 && top.content.ends_with(',');
     let mut lines =
@@ -34,14 +33,14 @@ fn read_lines(opening: &mut Header, lines: Lines, rows: &mut Vec<u8>) -> Result<
         None => words(top.content).count(),
     };
     // The labels are a better guide than a first row which may itself be the damaged one.
-    let announced = opening.announced().map(|size| size.width.div_ceil(PITCH));
+    let announced = header.announced().map(|size| size.width.div_ceil(PITCH));
     let legs = announced.filter(|&legs| labels(&top, legs).is_ok()).unwrap_or(legs);
     let above = labels(&top, legs)?;
 
     let mut height = 0;
     for next in lines {
         if !is_row(&last)
-            && opening.announced().is_some_and(|size| size.height == height)
+            && header.announced().map_or(!is_row(&next), |size| size.height == height)
             && labels(&last, legs).is_ok()
         {
             return Err(crate::solvers::input::something_after(&next));
@@ -50,13 +49,13 @@ fn read_lines(opening: &mut Header, lines: Lines, rows: &mut Vec<u8>) -> Result<
         (last, height) = (next, height + 1);
     }
     let found = Size::new(width_of(legs), height);
-    let fits = opening.expected(found) == found;
-    if is_row(&last) && (!fits || opening.announced().is_none()) {
+    let fits = header.expected(found) == found;
+    if is_row(&last) && (!fits || header.announced().is_none()) {
         return Err(labels_missing(last.end()));
     }
     let below = labels(&last, legs)?;
     if !fits {
-        return Err(opening.mismatch(found, last.all()));
+        return Err(header.mismatch(found, last.all()));
     }
     rows.shrink_to_fit();
     let cells = Cells::from_text(found, std::mem::take(rows));
@@ -64,12 +63,12 @@ fn read_lines(opening: &mut Header, lines: Lines, rows: &mut Vec<u8>) -> Result<
 }
 
 /// The map starts on the line before the first row, unless that line is a header.
-fn looks(line: &Line, next: Option<&Line>) -> Looks {
+fn kind_of(line: &Line, next: Option<&Line>) -> LineKind {
     let is_spaced_like_labels = |count| unwrapped(line.content).chars().count() == width_of(count);
     let is_header = numbers_in(line.content).is_some_and(|words| {
         words.iter().any(|word| word.len() > 1) || (words.len() <= 2 && !is_spaced_like_labels(words.len()))
     });
-    if next.is_some_and(is_row) && !is_header { Looks::SurelyMap } else { Looks::LikeProse }
+    if next.is_some_and(is_row) && !is_header { LineKind::Map } else { LineKind::Prose }
 }
 
 fn is_row(line: &Line) -> bool {
@@ -91,12 +90,12 @@ fn append_row(line: &Line, legs: usize, rows: &mut Vec<u8>) -> Result<(), ReadEr
     let content = line.content;
     let (mut seen, mut dashes, mut gap_start, mut was_joined) = (0, 0, 0, false);
     for (at, typed) in content.char_indices() {
-        let here = || line.spot(&content[at..at + typed.len_utf8()]);
+        let here = || line.span_of(&content[at..at + typed.len_utf8()]);
         match typed {
             ' ' => {}
             '|' if seen == legs => return Err(wrong_count(here(), legs, "leg", "montant")),
             '|' => {
-                let gap = || line.spot(content[gap_start..at].trim_matches(is_blank));
+                let gap = || line.span_of(content[gap_start..at].trim_matches(is_blank));
                 match dashes {
                     0 if seen == 0 => rows.push(LEG),
                     0 => rows.extend_from_slice(b"  |"),
@@ -152,9 +151,9 @@ fn labels(line: &Line, legs: usize) -> Result<String, ReadError> {
             text!(
                 "`{word}` is not a label",
                 "`{word}` n'est pas une étiquette",
-                word = Text::same(line.spot(word).words())
+                word = Text::same(line.span_of(word).words())
             ),
-            line.spot(word),
+            line.span_of(word),
             Text::new("expected one character", "attendu : un seul caractère"),
             Text::new(
                 "write one character for each leg, two spaces apart",
@@ -162,7 +161,7 @@ fn labels(line: &Line, legs: usize) -> Result<String, ReadError> {
             ),
         ),
         None => wrong_count(
-            written.nth(legs).map_or_else(|| line.end(), |word| line.spot(word)),
+            written.nth(legs).map_or_else(|| line.end(), |word| line.span_of(word)),
             legs,
             "label",
             "étiquette",
@@ -170,39 +169,39 @@ fn labels(line: &Line, legs: usize) -> Result<String, ReadError> {
     })
 }
 
-fn wrong_count(spot: Span, legs: usize, en: &str, fr: &str) -> ReadError {
+fn wrong_count(span: Span, legs: usize, en: &str, fr: &str) -> ReadError {
     let wanted = counted(legs, en, fr);
     ReadError::new(
         ReadErrorKind::Shape,
         text!("this line does not have {wanted}", "cette ligne n'a pas {wanted}", wanted = wanted),
-        spot,
+        span,
         text!("expected {wanted}", "attendu : {wanted}", wanted = wanted),
         Text::new(
             "give each leg a label at both ends, and a `|` on every row",
-            "donnez à chaque montant une étiquette à chaque bout et un `|` par rangée",
+            "donnez à chaque montant une étiquette à chaque bout et un `|` par ligne",
         ),
     )
 }
 
-fn labels_missing(spot: Span) -> ReadError {
+fn labels_missing(span: Span) -> ReadError {
     ReadError::new(
         ReadErrorKind::LastLine,
         Text::new("the bottom labels are missing", "il manque les étiquettes du bas"),
-        spot,
+        span,
         Text::new("expected more after this line", "attendu : une suite à cette ligne"),
         Text::new("end the ladder with a line of labels", "terminez l'échelle par une ligne d'étiquettes"),
     )
 }
 
-fn stray(spot: Span) -> ReadError {
+fn stray(span: Span) -> ReadError {
     ReadError::new(
         ReadErrorKind::Character,
         text!(
             "{typed} is not part of a ladder",
             "{typed} ne fait pas partie d'une échelle",
-            typed = spot.character()
+            typed = span.character()
         ),
-        spot,
+        span,
         Text::new("expected `|`, `--` or a space", "attendu : `|`, `--` ou une espace"),
         Text::new(
             "between two legs, write `--` or two spaces",
@@ -211,21 +210,21 @@ fn stray(spot: Span) -> ReadError {
     )
 }
 
-fn bad_connector(spot: Span) -> ReadError {
+fn bad_connector(span: Span) -> ReadError {
     ReadError::new(
         ReadErrorKind::Character,
         Text::new("this is not a connector", "ceci n'est pas un barreau"),
-        spot,
+        span,
         Text::new("expected `--` between two legs", "attendu : `--` entre deux montants"),
         Text::new("write exactly two dashes, or none", "écrivez exactement deux tirets, ou aucun"),
     )
 }
 
-fn touching(spot: Span) -> ReadError {
+fn touching(span: Span) -> ReadError {
     ReadError::new(
         ReadErrorKind::Character,
         Text::new("two connectors touch the same leg", "deux barreaux touchent le même montant"),
-        spot,
+        span,
         Text::new("expected two spaces", "attendu : deux espaces"),
         Text::new("move one of them to a line of its own", "déplacez l'un des deux sur une autre ligne"),
     )

@@ -19,7 +19,7 @@ pub(super) fn read_grid<'a>(format: &Format, bytes: &'a [u8]) -> Option<Board<'a
         }
         None => rest.is_empty().then_some(None)?,
     };
-    rows_are_sound(format, text, size).then(|| Board {
+    rows_are_valid(format, text, size).then(|| Board {
         values: format.values(&numbers),
         above: None,
         cells: Cells::from_text(size, text),
@@ -31,8 +31,8 @@ pub(super) fn read_grid<'a>(format: &Format, bytes: &'a [u8]) -> Option<Board<'a
 pub(crate) fn header<'a>(format: &Format, mut bytes: &'a [u8]) -> Option<(Vec<i64>, &'a [u8])> {
     let mut numbers = Vec::new();
     for line in &format.header {
-        for (rank, field) in line.iter().enumerate() {
-            let separator = if rank + 1 == line.len() { b'\n' } else { b' ' };
+        for (index, field) in line.iter().enumerate() {
+            let separator = if index + 1 == line.len() { b'\n' } else { b' ' };
             let length = bytes.iter().take(20).position(|&byte| byte == separator)?;
             let number = str::from_utf8(&bytes[..length]).ok()?.parse().ok()?;
             numbers.push(field.can_read(number).then_some(number)?);
@@ -48,13 +48,13 @@ pub(crate) fn split_rows(bytes: &[u8], size: Size) -> Option<(&[u8], &[u8])> {
 }
 
 /// Floors and walls are passed over 64 at a time; only line feeds and markers are looked at.
-fn rows_are_sound(format: &Format, text: &[u8], size: Size) -> bool {
+fn rows_are_valid(format: &Format, text: &[u8], size: Size) -> bool {
     let unlimited = format.symbols.iter().filter(|symbol| symbol.readable == (0..=usize::MAX));
     let mut common = unlimited.map(|symbol| symbol.characters[0]);
     let Some(first) = common.next() else { return false };
     let second = common.next().unwrap_or(first);
 
-    let (mut tally, mut row_end) = ([0; 256], size.width);
+    let (mut counts, mut row_end) = ([0; 256], size.width);
     dispatch!(vector::level(), simd => {
         for offset in (0..text.len()).step_by(64) {
             let block = Block::load(simd, text, offset, first);
@@ -62,15 +62,15 @@ fn rows_are_sound(format: &Format, text: &[u8], size: Size) -> bool {
                 if offset + rare == row_end && text[row_end] == b'\n' {
                     row_end += size.width + 1;
                 } else {
-                    tally[text[offset + rare] as usize] += 1;
+                    counts[text[offset + rare] as usize] += 1;
                 }
             }
         }
     });
-    let known: usize = format.symbols.iter().map(|symbol| symbol.count_in(&tally)).sum();
+    let known: usize = format.symbols.iter().map(|symbol| symbol.count_in(&counts)).sum();
     row_end >= text.len()
-        && known == tally.iter().sum::<usize>()
+        && known == counts.iter().sum::<usize>()
         && format.symbols.iter().all(|symbol| {
-            symbol.readable.contains(&symbol.count_in(&tally)) && !symbol.lacks_its_partner(&tally)
+            symbol.readable.contains(&symbol.count_in(&counts)) && !symbol.lacks_its_partner(&counts)
         })
 }

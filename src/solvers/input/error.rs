@@ -8,17 +8,19 @@ use crate::text::{Lang, Text, printable_char};
 
 /// Why an input could not be read, and where.
 #[derive(Clone, Debug)]
-pub struct ReadError(pub(crate) Box<Complaint>);
+pub struct ReadError(pub(crate) Box<Details>);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Complaint {
+pub(crate) struct Details {
     pub kind: ReadErrorKind,
     pub message: Text,
     pub help: Text,
     /// Places with a few words about each. The first is the error's own.
     pub spots: Vec<(Span, Text)>,
-    /// How many cells made sense first, which tells what puzzle a damaged input was meant for.
+    /// How many cells made token first, which tells what puzzle a damaged input was meant for.
     pub cells_read: usize,
+    /// Whether the fault is in how the file was saved or pasted, whatever the puzzle.
+    pub is_about_the_file: bool,
 }
 
 /// The part of an input that is at fault.
@@ -42,19 +44,32 @@ pub enum ReadErrorKind {
 }
 
 impl ReadError {
-    pub(crate) fn new(kind: ReadErrorKind, message: Text, spot: Span, expected: Text, help: Text) -> Self {
-        Self(Box::new(Complaint { kind, message, help, spots: vec![(spot, expected)], cells_read: 0 }))
+    pub(crate) fn new(kind: ReadErrorKind, message: Text, span: Span, expected: Text, help: Text) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message,
+            help,
+            spots: vec![(span, expected)],
+            cells_read: 0,
+            is_about_the_file: false,
+        }))
     }
 
     /// Shows one more place that bears on the error.
-    pub(crate) fn and(mut self, spot: Span, label: Text) -> Self {
-        self.0.spots.push((spot, label));
+    pub(crate) fn and(mut self, span: Span, label: Text) -> Self {
+        self.0.spots.push((span, label));
         self
     }
 
     pub(crate) fn after_reading(mut self, cells: usize) -> Self {
         self.0.cells_read = cells;
         self
+    }
+
+    /// No other reading of such a file can give a better error, so this one counts as having gone furthest.
+    pub(super) fn about_the_file(mut self) -> Self {
+        self.0.is_about_the_file = true;
+        self.after_reading(usize::MAX)
     }
 
     /// What is at fault.
@@ -104,7 +119,7 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), ReadError> {
     ))
 }
 
-/// A guess that the reader made, such as skipping a title.
+/// A guess made while reading, such as skipping a title.
 #[derive(Clone, Debug)]
 pub struct Note {
     line: usize,

@@ -158,12 +158,12 @@ impl Symbol {
     }
 
     /// How many of this symbol there are, given how many of each byte.
-    pub fn count_in(&self, tally: &[usize; 256]) -> usize {
-        self.characters.iter().map(|&character| tally[character as usize]).sum()
+    pub fn count_in(&self, counts: &[usize; 256]) -> usize {
+        self.characters.iter().map(|&character| counts[character as usize]).sum()
     }
 
-    pub fn lacks_its_partner(&self, tally: &[usize; 256]) -> bool {
-        self.count_in(tally) > 0 && self.needs.is_some_and(|partner| tally[partner as usize] == 0)
+    pub fn lacks_its_partner(&self, counts: &[usize; 256]) -> bool {
+        self.count_in(counts) > 0 && self.needs.is_some_and(|partner| counts[partner as usize] == 0)
     }
 }
 

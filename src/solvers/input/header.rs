@@ -8,14 +8,14 @@ use crate::text::{Text, counted};
 /// How many lines down a header is looked for.
 const MOST_TITLES: usize = 200;
 
-/// What a line near the top may be, in the eyes of the reader of the map.
+/// What a line near the top may be, to the code that reads the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Looks {
-    LikeProse,
+pub(crate) enum LineKind {
+    Prose,
     /// Like the first line of a map, unless a header follows.
-    LikeMap,
+    MaybeMap,
     /// Like the first line of a map, whatever follows.
-    SurelyMap,
+    Map,
 }
 
 pub(crate) struct Header<'a> {
@@ -30,14 +30,14 @@ pub(crate) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Leaves `lines` at the first line of the map. `looks` sees a line and the next.
+    /// Leaves `lines` at the first line of the map. `kind_of` sees a line and the next.
     pub fn read(
         format: &'a Format,
         lines: &mut Lines<'a>,
-        looks: impl Fn(&Line, Option<&Line>) -> Looks,
+        kind_of: impl Fn(&Line, Option<&Line>) -> LineKind,
     ) -> Result<Self, ReadError> {
         let (titles, has_header) =
-            count_titles(lines.clone(), looks).ok_or_else(|| no_map(format, lines.peek()))?;
+            count_titles(lines.clone(), kind_of).ok_or_else(|| no_map(format, lines.peek()))?;
         let mut titles: Vec<Line> = lines.by_ref().take(titles).collect();
 
         let (wanted, mut written) = (format.fields().count(), Vec::new());
@@ -64,14 +64,14 @@ impl<'a> Header<'a> {
         let mut notes = Vec::new();
         notes.extend(titles.first().map(|first| skipped(first, titles.len() - 1)));
         let numbers = interpret(format, &written, &mut notes)?;
-        let sizes = where_sizes_stand(format, &written);
+        let sizes = span_of_sizes(format, &written);
         let Some(first) = lines.peek() else {
             let last = written.last().map(|(line, _)| line.end()).unwrap_or_else(Span::nowhere);
             return Err(ReadError::new(
                 ReadErrorKind::Empty,
                 Text::new("there is a header but no map", "il y a un en-tête mais pas de carte"),
                 last,
-                Text::new("expected the rows after this line", "attendu : les rangées après cette ligne"),
+                Text::new("expected the rows after this line", "attendu : la carte après cette ligne"),
                 Text::new("paste the map under the header", "collez la carte sous l'en-tête"),
             ));
         };
@@ -86,8 +86,8 @@ impl<'a> Header<'a> {
     /// Adds the header's sizes to the places that an error shows.
     pub fn cite(&self, error: ReadError) -> ReadError {
         match &self.sizes {
-            Some(spot) => {
-                error.and(spot.clone(), Text::new("the size is given here", "la taille est donnée ici"))
+            Some(span) => {
+                error.and(span.clone(), Text::new("the size is given here", "la taille est donnée ici"))
             }
             None => error,
         }
@@ -104,8 +104,8 @@ impl<'a> Header<'a> {
     /// The size that the map should have, given that it seems to have the size `found`.
     pub fn expected(&mut self, found: Size) -> Size {
         let (line, message) = match (self.announced(), &self.sizes) {
-            (Some(announced), Some(spot)) if announced != found && self.is_swapped(found) => (
-                spot.line,
+            (Some(announced), Some(span)) if announced != found && self.is_swapped(found) => (
+                span.line,
                 text!(
                     "the sizes are swapped: read as `{sizes}`",
                     "les dimensions sont inversées : lues comme `{sizes}`",
@@ -144,7 +144,7 @@ impl<'a> Header<'a> {
                 ReadErrorKind::Header,
                 Text::new("the header is missing", "il manque l'en-tête"),
                 self.first.all(),
-                text!("expected `{names}` before this row", "attendu : `{names}` avant cette rangée"),
+                text!("expected `{names}` before this row", "attendu : `{names}` avant cette ligne"),
                 text!(
                     "write the numbers `{names}` above the map",
                     "écrivez les nombres `{names}` au-dessus de la carte"
@@ -153,15 +153,14 @@ impl<'a> Header<'a> {
         })
     }
 
-    /// The error for a map of the size `found`, where the header says otherwise. `spot` is where they part.
-    pub fn mismatch(&self, found: Size, spot: Span) -> ReadError {
+    /// The error for a map of the size `found`, where the header says otherwise. `span` is where they differ.
+    pub fn mismatch(&self, found: Size, span: Span) -> ReadError {
         let announced = self.announced().unwrap_or(found);
         let other_lines = self.format.fields().find_map(|field| match field.meaning {
             super::Meaning::Height { other_lines } => Some(other_lines),
             _ => None,
         });
-        let rows =
-            |size: Size| counted(size.height.saturating_add(other_lines.unwrap_or(0)), "row", "rangée");
+        let rows = |size: Size| counted(size.height.saturating_add(other_lines.unwrap_or(0)), "row", "ligne");
         let columns = |size: Size| counted(size.width, "column", "colonne");
         let (has, wanted) = match found.height == announced.height {
             true => (columns(found), columns(announced)),
@@ -169,13 +168,13 @@ impl<'a> Header<'a> {
         };
         let mend = match (found.height.cmp(&announced.height), found.width < announced.width) {
             (std::cmp::Ordering::Less, _) => {
-                Text::new("add the missing rows", "ajoutez les rangées manquantes")
+                Text::new("add the missing rows", "ajoutez les lignes manquantes")
             }
             (std::cmp::Ordering::Greater, _) => {
-                Text::new("remove the extra rows", "retirez les rangées en trop")
+                Text::new("remove the extra rows", "retirez les lignes en trop")
             }
-            (_, true) => Text::new("complete the rows", "complétez les rangées"),
-            (_, false) => Text::new("shorten the rows", "raccourcissez les rangées"),
+            (_, true) => Text::new("complete the rows", "complétez les lignes"),
+            (_, false) => Text::new("shorten the rows", "raccourcissez les lignes"),
         };
         let help = match self.format.can_announce(found) {
             true => text!(
@@ -194,7 +193,7 @@ impl<'a> Header<'a> {
                 has = has,
                 wanted = wanted
             ),
-            spot,
+            span,
             text!("expected {wanted}", "attendu : {wanted}", wanted = wanted),
             help,
         ))
@@ -202,18 +201,21 @@ impl<'a> Header<'a> {
 }
 
 /// How many lines to skip, and whether a header comes next. `None` if nothing looks like a puzzle.
-fn count_titles(mut lines: Lines, looks: impl Fn(&Line, Option<&Line>) -> Looks) -> Option<(usize, bool)> {
+fn count_titles(
+    mut lines: Lines,
+    kind_of: impl Fn(&Line, Option<&Line>) -> LineKind,
+) -> Option<(usize, bool)> {
     let mut map_start = None;
-    for rank in 0..MOST_TITLES {
+    for index in 0..MOST_TITLES {
         let Some(line) = lines.next() else { break };
-        match looks(&line, lines.peek().as_ref()) {
-            Looks::SurelyMap => return Some((map_start.unwrap_or(rank), false)),
-            _ if numbers_in(line.content).is_some() => return Some((rank, true)),
-            Looks::LikeMap => map_start = map_start.or(Some(rank)),
-            Looks::LikeProse => {}
+        match kind_of(&line, lines.peek().as_ref()) {
+            LineKind::Map => return Some((map_start.unwrap_or(index), false)),
+            _ if numbers_in(line.content).is_some() => return Some((index, true)),
+            LineKind::MaybeMap => map_start = map_start.or(Some(index)),
+            LineKind::Prose => {}
         }
     }
-    map_start.map(|rank| (rank, false))
+    map_start.map(|index| (index, false))
 }
 
 /// The words of a line that holds numbers alone, well formed or not: `5 3`, `"5","3"`, `5x3`, `-5 3.5`.
@@ -240,7 +242,7 @@ fn interpret(format: &Format, written: &[Written], notes: &mut Vec<Note>) -> Res
     let required = format.fields().filter(|field| field.default.is_none()).count();
     if written.len() != wanted && written.len() != required {
         let names = names(format);
-        let spot = written.get(wanted).map_or_else(|| last_line.end(), |(line, word)| line.spot(word));
+        let span = written.get(wanted).map_or_else(|| last_line.end(), |(line, word)| line.span_of(word));
         return Err(ReadError::new(
             ReadErrorKind::Header,
             text!(
@@ -248,7 +250,7 @@ fn interpret(format: &Format, written: &[Written], notes: &mut Vec<Note>) -> Res
                 "l'en-tête contient {found} au lieu de {wanted}",
                 found = counted(written.len(), "number", "nombre")
             ),
-            spot,
+            span,
             text!("expected `{names}`", "attendu : `{names}`"),
             text!(
                 "start the input with the numbers `{names}`",
@@ -274,20 +276,20 @@ fn interpret(format: &Format, written: &[Written], notes: &mut Vec<Note>) -> Res
                 .filter(|(_, decimals)| *decimals == "0")
                 .map_or(*word, |(whole, _)| whole);
             let number = whole.parse().ok().filter(|&number| field.can_read(number));
-            numbers.push(number.ok_or_else(|| meaningless(field, line.spot(word)))?);
+            numbers.push(number.ok_or_else(|| bad_number(field, line.span_of(word)))?);
         }
     }
     Ok(numbers)
 }
 
-fn where_sizes_stand(format: &Format, written: &[Written]) -> Option<Span> {
+fn span_of_sizes(format: &Format, written: &[Written]) -> Option<Span> {
     let complete = written.len() == format.fields().count();
     let fields = format.fields().filter(|field| complete || field.default.is_none());
     fields.zip(written).find(|(field, _)| field.is_size()).map(|(_, (line, _))| line.all())
 }
 
-fn meaningless(field: &Field, spot: Span) -> ReadError {
-    let (name, word) = (&field.name, spot.words());
+fn bad_number(field: &Field, span: Span) -> ReadError {
+    let (name, word) = (&field.name, span.words());
     let (least, most) = (field.readable.start(), field.readable.end());
     let (legal_least, legal_most) = (field.legal.start(), field.legal.end());
     let number = match field.must_be_even {
@@ -312,12 +314,12 @@ fn meaningless(field: &Field, spot: Span) -> ReadError {
         "correct this number; in the contest, {legal_least} ≤ {name} ≤ {legal_most}",
         "corrigez ce nombre ; dans le concours, {legal_least} ≤ {name} ≤ {legal_most}"
     );
-    ReadError::new(ReadErrorKind::Header, message, spot, expected, help)
+    ReadError::new(ReadErrorKind::Header, message, span, expected, help)
 }
 
 fn skipped(first: &Line, more: usize) -> Note {
-    let spot = first.all();
-    let title = spot.words();
+    let span = first.all();
+    let title = span.words();
     let message = match more {
         0 => text!("skipped the title “{title}”", "titre « {title} » ignoré"),
         _ => text!(

@@ -16,18 +16,18 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     /// Points at `part`, which must be a slice of this line.
-    pub fn spot(&self, part: &str) -> Span {
+    pub fn span_of(&self, part: &str) -> Span {
         let start = part.as_ptr() as usize - self.whole.as_ptr() as usize;
         Span::new(self.number, self.whole, start..start + part.len())
     }
 
     pub fn all(&self) -> Span {
-        self.spot(self.content)
+        self.span_of(self.content)
     }
 
     /// Points just after the content, where something is missing.
     pub fn end(&self) -> Span {
-        self.spot(&self.content[self.content.len()..])
+        self.span_of(&self.content[self.content.len()..])
     }
 }
 

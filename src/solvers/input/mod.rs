@@ -1,14 +1,16 @@
 //! From bytes, as people save and paste them, to a [`Board`].
 //!
 //! A file exactly as a judge would write it is checked in one vectorised pass and then borrowed
-//! (`clean`). Anything else is decoded, cut into `lines` that remember their place, and read again with
-//! patience (`header`, `rows`). Only that second reader makes notes and errors.
+//! (`clean`). Anything else is decoded, cut into `lines` that remember their place, and read again
+//! leniently (`header`, `rows`). Only that second reader makes notes and errors, and `foreign` finds the causes
+//! that lie in the file as a whole.
 
 mod alphabet;
 mod board;
 pub(crate) mod clean;
 mod decode;
 mod error;
+mod foreign;
 mod format;
 pub(crate) mod header;
 pub(crate) mod lines;
@@ -20,6 +22,7 @@ pub(crate) use decode::decode;
 pub(crate) use decode::decode_document;
 pub use error::{Note, ReadError, ReadErrorKind};
 pub(crate) use error::{Span, check_length};
+pub(crate) use foreign::read_text;
 pub(crate) use format::{Field, Format, LastLine, Meaning, Symbol, SymbolKind};
 pub(crate) use rows::something_after;
 
@@ -31,6 +34,8 @@ pub(crate) const LONGEST_INPUT: usize = 256 << 20;
 pub(crate) enum Ragged {
     #[default]
     Refuse,
+    /// Refuse them, and mention `--pad`: for the commands that have it.
+    SuggestPad,
     /// Fill them with walls up to the longest.
     Pad,
 }
@@ -51,6 +56,6 @@ pub(crate) fn read_grid<'a>(
     check_length(bytes.len())?;
     match clean::read_grid(format, bytes) {
         Some(board) => Ok(Reading { board, notes: Vec::new() }),
-        None => rows::read(format, &decode(bytes), ragged),
+        None => read_text(bytes, |text| rows::read(format, text, ragged)),
     }
 }
