@@ -1,0 +1,23 @@
+// The change that the engine found, folded away: finding it oneself is the exercise.
+
+import { diffLines } from "diff";
+import { WandSparkles } from "lucide-preact";
+
+import { t } from "../state/words.js";
+import { Button } from "../widgets/Button.jsx";
+
+/** @import { Draft } from "../state/work.js" */
+
+/** @param {{ draft: Draft, repair: { source: string } }} props */
+export function Repair({ draft, repair: { source } }) {
+  const changes = diffLines(draft.source, source).filter(({ added, removed }) => added || removed);
+  return (
+    <details class="repair">
+      <summary>{t("Show the change that dedale found", "Voir la modification trouvée par dedale")}</summary>
+      <pre tabIndex={0}>{changes.map(({ added, value }) => (added ? <ins>{value}</ins> : <del>{value}</del>))}</pre>
+      <Button icon={WandSparkles} onClick={() => draft.replace({ language: draft.language, source })}>
+        {t("Apply it", "L'appliquer")}
+      </Button>
+    </details>
+  );
+}

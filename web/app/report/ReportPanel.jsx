@@ -1,0 +1,129 @@
+// A check: before, during and after.
+
+import { ArrowRight, ClipboardCheck, Info } from "lucide-preact";
+
+import { engine } from "../state/engine.js";
+import { isNarrow } from "../state/media.js";
+import { counted, lang, seconds, t } from "../state/words.js";
+import { Button } from "../widgets/Button.jsx";
+import { Listing } from "../widgets/Listing.jsx";
+import { Player } from "../widgets/Player.jsx";
+import { ErrorMessage, Sentence } from "../widgets/Sentence.jsx";
+import { usePromise } from "../widgets/usePromise.js";
+import { CheckButton } from "../workspace/CheckButton.jsx";
+import { Comparison } from "./Comparison.jsx";
+import { Explanation, Places, Stderr, Verdict } from "./parts.jsx";
+import { Progress } from "./Progress.jsx";
+import { Repair } from "./Repair.jsx";
+
+/** @import { Failure, Puzzle } from "../../engine/types.js" */
+/** @import { Checked, Session } from "../state/session.js" */
+
+/** @param {{ session: Session }} props */
+export function ReportPanel({ session }) {
+  const { state, progress, result, error, isRunning } = session.checking;
+  const checked = result.value;
+  return (
+    <div class="panel" aria-busy={isRunning}>
+      {state.value === "idle" && (
+        <div class="invitation">
+          <ClipboardCheck class="emblem" />
+          <h2>{t("Nothing checked yet", "Rien n'est encore vérifié")}</h2>
+          <p>
+            {t(
+              "Check runs your program on many inputs. If it fails on one, the simplest that dedale finds appears here.",
+              "Vérifier lance votre programme sur de nombreuses entrées. S'il échoue, la plus simple que trouve dedale s'affiche ici.",
+            )}
+          </p>
+        </div>
+      )}
+      {isRunning && !checked && <Progress progress={progress.value} />}
+      {state.value === "stopped" && !checked && (
+        <div class="message" role="status">
+          <Info />
+          {t("Stopped before any verdict.", "Arrêté avant tout verdict.")}
+        </div>
+      )}
+      {error.value && <ErrorMessage error={error.value} />}
+      {checked && <Report session={session} checked={checked} />}
+      {isNarrow.value && <CheckButton session={session} />}
+    </div>
+  );
+}
+
+/** @param {{ session: Session, checked: Checked }} props */
+function Report({ session, checked: { program, report } }) {
+  const { failure } = report;
+  const isStale = program.source !== session.draft.source;
+  return (
+    <>
+      <Verdict verdict={report.verdict} title={<Sentence words={report.headline} />}>
+        {report.cases > 0 && `${counted(report.cases, "input", "entrée")} · `}
+        {seconds(report.seconds)}
+        {isStale && <span class="badge">{t("Before your last change", "Avant votre dernière modification")}</span>}
+      </Verdict>
+      {report.summary.map((words) => (
+        <p>
+          <Sentence words={words} />
+        </p>
+      ))}
+      {failure && (
+        <>
+          <Explanation explanation={failure.explanation} verdict={report.verdict}>
+            <Places places={failure.places} session={session} />
+            {session.checking.isRunning && <p class="busy">{t("Looking for the line…", "Recherche de la ligne…")}</p>}
+            {failure.repair && !isStale && <Repair draft={session.draft} repair={failure.repair} />}
+          </Explanation>
+          {failure.input && <Counterexample session={session} failure={failure} />}
+          <Stderr verdict={report.verdict} ending={failure.ending} stderr={failure.stderr} />
+          {failure.input && session.puzzle && <Story puzzle={session.puzzle} input={failure.input} />}
+        </>
+      )}
+    </>
+  );
+}
+
+/** @param {{ session: Session, failure: Failure }} props */
+function Counterexample({ session, failure }) {
+  return (
+    <>
+      <div class="side-by-side">
+        <Listing
+          title={t("Input", "Entrée")}
+          text={failure.input}
+          action={
+            <Button icon={ArrowRight} onClick={() => session.tryInput(failure.input)}>
+              {t("Try it", "Essayer")}
+            </Button>
+          }
+        />
+        <Comparison expected={failure.expected} got={failure.got} />
+      </div>
+      {failure.reason && <Listing title={t("The checker says", "Le vérificateur dit")} text={failure.reason} />}
+      {!session.puzzle && !session.problem.editedFormat.trim() && (
+        <p class="aside">
+          {t(
+            "The format was guessed. If the statement forbids this input, correct the format in the Problem tab.",
+            "Le format a été deviné. Si l'énoncé interdit cette entrée, corrigez le format dans l'onglet Problème.",
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{ puzzle: Puzzle, input: string }} props */
+function Story({ puzzle, input }) {
+  const { value } = usePromise(() => engine.solve(puzzle.id, input, { player: lang.value }), [input, lang.value]);
+  if (!value?.player) return null;
+  return (
+    <>
+      <h2>
+        {puzzle.solves
+          ? t("What really happens on this map", "Ce qui se passe vraiment sur cette carte")
+          : t("The map", "La carte")}
+      </h2>
+      <Player html={value.player} />
+    </>
+  );
+}

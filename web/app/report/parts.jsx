@@ -1,0 +1,85 @@
+// What the report of a check and that of a single run have in common.
+
+import { CircleCheck, CircleX, Crosshair, Info } from "lucide-preact";
+
+import { t } from "../state/words.js";
+import { Listing } from "../widgets/Listing.jsx";
+import { Sentence } from "../widgets/Sentence.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import * as engine from "../../engine/types.js" */
+/** @import { Session } from "../state/session.js" */
+
+/**
+ * A limit of the browser is no fault of the program, and must not look like one.
+ * @param {engine.Verdict} verdict
+ */
+function toneOf(verdict) {
+  if (verdict === "browser-limit") return "neutral";
+  return verdict === "accepted" ? "good" : "bad";
+}
+
+const ICONS = { good: CircleCheck, bad: CircleX, neutral: Info };
+
+/** @param {{ verdict: engine.Verdict, title: ComponentChildren, children: ComponentChildren }} props */
+export function Verdict({ verdict, title, children }) {
+  const tone = toneOf(verdict);
+  const Icon = ICONS[tone];
+  return (
+    <header class={`verdict ${tone}`} data-verdict={verdict}>
+      <Icon />
+      <div>
+        <div role="alert">
+          <h2>{title}</h2>
+        </div>
+        <p>{children}</p>
+      </div>
+    </header>
+  );
+}
+
+/** @param {{ explanation: engine.Explanation, verdict: engine.Verdict, children?: ComponentChildren }} props */
+export function Explanation({ explanation: { id, title, hint }, verdict, children }) {
+  return (
+    <section class={`explanation ${id ? toneOf(verdict) : "neutral"}`} data-mistake={id}>
+      <h3>
+        <Sentence words={title} />
+      </h3>
+      <p>
+        <Sentence words={hint} />
+      </p>
+      {children}
+    </section>
+  );
+}
+
+/** @param {{ places: engine.Place[], session: Session }} props */
+export function Places({ places, session }) {
+  return places.map(({ line, message }) => (
+    <button type="button" class="place" onClick={() => session.showLine(line)}>
+      <strong>
+        <Crosshair />
+        {t("Line", "Ligne")} {line}
+      </strong>
+      <span>
+        <Sentence words={message} />
+      </span>
+    </button>
+  ));
+}
+
+/** @param {{ verdict: engine.Verdict, ending: engine.Words | null, stderr: string }} props */
+export function Stderr({ verdict, ending, stderr }) {
+  const title =
+    verdict === "compile-error" ? t("The compiler says", "Le compilateur dit") : t("Standard error", "Sortie d'erreur");
+  return (
+    <>
+      {ending && (
+        <p class="ending">
+          <Sentence words={ending} />
+        </p>
+      )}
+      {stderr.trim() && <Listing title={title} text={stderr} keepsEnd={verdict === "crash"} />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+// An input or an output, cut short if it is long.
+
+import { counted, t } from "../state/words.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+const MOST_LINES = 200;
+const MOST_COLUMNS = 400;
+
+/**
+ * Control characters become their Unicode pictures, so that nothing printed is invisible.
+ * @param {string} text
+ */
+export function visible(text) {
+  return text.replace(/(?![\t\n])\p{Cc}/gu, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 0x20 ? String.fromCharCode(0x2400 + code) : "\ufffd";
+  });
+}
+
+/**
+ * `keepsEnd` cuts the beginning instead, for a crash's last words. `live` has changes read aloud.
+ * @param {{ title: string, text: string, action?: ComponentChildren, keepsEnd?: boolean, live?: boolean }} props
+ */
+export function Listing({ title, text, action, keepsEnd, live }) {
+  const lines = text.replace(/\n$/, "").split("\n");
+  const shown = (keepsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).map((line) =>
+    line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}…` : line,
+  );
+  return (
+    <section class="listing" aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {action}
+      </header>
+      <pre tabIndex={0} aria-live={live ? "polite" : undefined}>
+        {text ? visible(shown.join("\n")) : <i>{t("nothing", "rien")}</i>}
+      </pre>
+      {lines.length > MOST_LINES && (
+        <footer>
+          {MOST_LINES} {t("of", "sur")} {counted(lines.length, "line", "ligne")}
+        </footer>
+      )}
+    </section>
+  );
+}
