@@ -23,6 +23,8 @@ export interface PuzzleTitle {
 }
 
 export interface Puzzle extends PuzzleTitle {
+  /** The id of a built-in puzzle, or the one that a pack gives itself, which its later versions keep. */
+  name: string;
   statement: Html;
   hints: Record<Lang, { title: string; html: string }[]>;
   samples: { input: string; answer: string }[];
@@ -41,6 +43,10 @@ export interface Palette {
   cells: { characters: string[]; name: Words; kind: "floor" | "wall" | "marker"; most: number | null }[];
   /** The numbers of the header that are not sizes. */
   values: { name: string; least: number; most: number }[];
+  /** How many squares the rows make, one under the other, if the map must be made of squares. */
+  squares: number | null;
+  /** The gap between one legal width and the next. */
+  step: number;
   lastLine: { name: Words; choices: string[] } | null;
 }
 
@@ -86,7 +92,12 @@ export interface Place {
   /** From 1. */
   line: number;
   evidence: "compiler" | "traceback" | "sanitizer" | "warning" | "loop" | "repair";
+  /** A clause that follows "line 28: ". */
   message: Words;
+  /** Leads to the mistake without giving the change away. */
+  question: Words | null;
+  /** The expressions on that line with their values, when the program stopped there. */
+  values: [string, string][];
 }
 
 export interface Failure {

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 
-import { runClang, version as clangVersion } from "@yowasp/clang";
+import { commands } from "@yowasp/clang";
 import { build } from "esbuild";
 
 import { compiler } from "./c/flags.js";
@@ -66,16 +66,18 @@ async function bundle(entry) {
  * @param {string} path
  */
 async function compiled(command, path) {
-  const source = await own(`c/${path}`);
-  const file = await cached(hash(JSON.stringify([clangVersion, command, hash(source)])), async () => {
+  const [source, toolchain] = [await own(`c/${path}`), await packaged("@yowasp/clang/package.json")];
+  const file = await cached(hash(JSON.stringify([hash(toolchain), command, hash(source)])), async () => {
     // Its files are copied whole at each write, which standard output is spared.
     /** @type {Uint8Array[]} */
     const pieces = [];
+    const [driver, ...options] = command;
     const tree = {
       include: path.split("/").reduceRight((inner, name) => ({ [name]: inner }), /** @type {any} */ (source)),
     };
-    await runClang(undefined, {}, { fetchProgress() {} });
-    await runClang([...command, `/include/${path}`, "-o", "-"], tree, {
+    const clang = driver === "clang" ? commands.clang : commands["clang++"];
+    await clang(undefined, {}, { fetchProgress() {} });
+    await clang([...options, `/include/${path}`, "-o", "-"], tree, {
       stdout: (bytes) => void (bytes && pieces.push(bytes.slice())),
     });
     return Buffer.concat(pieces);

@@ -44,14 +44,14 @@ export class Downloads {
 
   /**
    * @param {Record<string, (files: Record<string, Blob>) => void | Promise<void>>} installers By runtime.
-   * @param {(share: number) => void} onProgress Not called if all of them are there already.
+   * @param {(share: number) => void} [onProgress] Not called if all of them are there already.
    */
   async install(installers, onProgress) {
     const listings = await (this.#listings ??= this.#list());
     const names = Object.keys(installers);
     const total = sum(names.flatMap((name) => Object.values(listings[name]).map(({ size }) => size)));
     const share = () => sum(names.map((name) => this.#arrived.get(name) ?? 0)) / total;
-    const ticker = setInterval(() => onProgress(share()), 100);
+    const ticker = onProgress && setInterval(() => onProgress(share()), 100);
     try {
       for (const name of names.filter((name) => !this.#begun.has(name))) {
         const installed = this.#fetch(name, listings[name]).then(installers[name]);

@@ -56,7 +56,7 @@ export class Sandbox {
    * Downloads a language and starts its first workers.
    * @param {Language} language
    * @param {AbortSignal} signal
-   * @param {(share: number) => void} onProgress
+   * @param {(share: number) => void} [onProgress]
    */
   async load(language, signal, onProgress) {
     const runtimes = LANGUAGES[language].needs;
@@ -66,6 +66,7 @@ export class Sandbox {
     await this.#downloads.install({ ...installers, ...(language === "cpp" && this.#keep("cpp-judge")) }, onProgress);
     // Only looking for a line needs this one, and that asks again if it has not come.
     if (language === "cpp") this.#library("sanitized").catch(() => {});
+    onProgress?.(1);
     await Promise.all(runtimes.map((runtime) => this.#pools[runtime].use(signal, async () => {})));
   }
 
@@ -130,7 +131,7 @@ export class Sandbox {
   /** @param {Profile} profile */
   async #library(profile) {
     const name = profile === "sanitized" ? "cpp-sanitized" : "cpp-judge";
-    await this.#downloads.install(this.#keep(name), () => {});
+    await this.#downloads.install(this.#keep(name));
     return this.#libraries.get(name);
   }
 }

@@ -22,8 +22,10 @@ const LIMITS = [
 serve(async (files) => {
   // clang compiles its modules itself, so they come under names that the frame leaves alone.
   fetchFrom(Object.fromEntries(Object.entries(files).map(([name, blob]) => [name.replace(/\.bin$/, ""), blob])));
-  const { runClang, runLLVM, Exit } = await import("@yowasp/clang");
-  await runLLVM(undefined, {}, { fetchProgress() {} });
+  const { commands, Exit } = await import("@yowasp/clang");
+  /** @type {Record<string, import("@yowasp/clang").Command>} */
+  const tools = commands;
+  await commands.clang(undefined, {}, { fetchProgress() {} });
 
   /** @param {string} name */
   const bytesOf = async (name) => new Uint8Array(await files[name].arrayBuffer());
@@ -33,17 +35,19 @@ serve(async (files) => {
   };
 
   /**
-   * @param {typeof runLLVM} tool
    * @param {string[]} command
    * @param {import("@yowasp/clang").Tree} tree
    */
-  async function call(tool, command, tree) {
+  async function call([tool, ...options], tree) {
     /** @type {Uint8Array[]} */
     const pieces = [];
     const keep = (/** @type {Uint8Array | null} */ bytes) => void (bytes && pieces.push(bytes.slice()));
     const said = () => new TextDecoder().decode(concatenate(pieces));
     try {
-      return { made: await tool(command, tree, { stdout: keep, stderr: keep, decodeASCII: false }), said: said() };
+      return {
+        made: await tools[tool](options, tree, { stdout: keep, stderr: keep, decodeASCII: false }),
+        said: said(),
+      };
     } catch (error) {
       if (error instanceof Exit) return { said: said() };
       if (!isStackOverflow(error) && !(error instanceof WebAssembly.RuntimeError)) throw error;
@@ -67,7 +71,7 @@ serve(async (files) => {
     ];
     // WebAssembly traps on a call of the wrong type, where a judge would run C's `void main`.
     const source = language === "c" ? text.replace(/\bvoid(?=\s+main\s*\()/, "int ") : text;
-    const { made, said } = await call(runClang, command, { ...support, ...header, [name]: source });
+    const { made, said } = await call(command, { ...support, ...header, [name]: source });
     return { wasm: /** @type {any} */ (made)?.["program.wasm"], messages: said };
   }
 
@@ -99,7 +103,7 @@ serve(async (files) => {
     async symbolize(wasm, stack) {
       const addresses = stack.map((offset) => `0x${offset.toString(16)}`);
       const command = ["symbolizer", "--obj=program.wasm", "--relativenames", ...addresses];
-      const { said } = await call(runLLVM, command, { "program.wasm": wasm });
+      const { said } = await call(command, { "program.wasm": wasm });
       const calls = [...said.matchAll(/^(.+)\n(?:\.?\/)?([^/\n]+:[1-9]\d*:\d+)$/gm)];
       return calls.map(([, name, place], depth) => `    #${depth} 0x0 in ${name} ${place}\n`).join("");
     },

@@ -54,7 +54,7 @@ export const process = Object.assign(new EventEmitter(), {
   openStdin: () => stdin,
   /** @type {(code?: number) => never} */
   exit(code = process.exitCode) {
-    process.exit = host.exit;
+    process.exit = (status = code) => host.exit(status);
     process.emit("exit", code);
     return host.exit(code);
   },
