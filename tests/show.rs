@@ -101,6 +101,28 @@ fn answers_that_are_no_route_are_explained() {
 }
 
 #[test]
+fn the_last_step_gives_the_whole_answer() {
+    for (id, path) in samples() {
+        let answer = fs::read_to_string(path.with_extension("ans")).unwrap();
+        let transcript = dedale(["show", &id]).arg(&path).run().success();
+        assert!(transcript.contains(&format!("The whole answer:\n{answer}\n")), "{transcript}");
+    }
+}
+
+#[test]
+fn celebrity_z_is_told_with_her_and_the_paparazzi() {
+    for input in [MECHO, "3 1\nMGD\nTHT\nTTT\n", "3 1\nMGD\nTTT\nHGG\n", "2 0\nMD\nHT\n"] {
+        for lang in ["en", "fr"] {
+            let transcript = dedale(["show", "celebrity-z", "--lang", lang]).feed(input).success();
+            let words: Vec<_> = transcript.split(|character: char| !character.is_alphabetic()).collect();
+            let foreign = ["Mecho", "runner", "hunter", "den", "fuyard", "poursuivant", "repaire"];
+            let stray = words.iter().find(|word| foreign.contains(&word.trim_end_matches('s')));
+            assert!(transcript.contains("paparazzi") && stray.is_none(), "{stray:?} in {transcript}");
+        }
+    }
+}
+
+#[test]
 fn any_step_can_be_drawn() {
     let caption = "Second 2: the hunters take 5 cells next to those they hold.";
     assert_eq!(texts(&drawn(&["mecho", "--step", "2"], MECHO, "svg"))[0], caption);

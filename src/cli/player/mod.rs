@@ -2,7 +2,7 @@
 
 mod screen;
 
-use std::io;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::render::frame::Frame;
 use crate::engine::render::terminal::view::View;
 use crate::engine::render::terminal::{BOLD, DIM, flowed, legend_lines};
-use crate::engine::render::{prose, steps_a_second};
+use crate::engine::render::{pace, prose};
 use crate::engine::trace::Trace;
 use crate::solvers::grid::{Direction, Point};
 use crate::text::{Lang, Text, printable};
@@ -58,7 +58,10 @@ pub fn play(trace: &Trace, step: Option<usize>, lang: Lang) -> io::Result<bool> 
         stale = !events.is_empty();
         for key in events.iter().filter_map(Event::as_key_press_event) {
             match key {
-                _ if is_quit(key) => return Ok(true),
+                _ if is_quit(key) => {
+                    drop(screen);
+                    return player.leave_answer().map(|()| true);
+                }
                 #[cfg(unix)]
                 _ if is_control(key, 'z') => screen.suspend()?,
                 _ => player.obey(key.code),
@@ -110,6 +113,12 @@ impl Player<'_> {
         self.position as usize
     }
 
+    /// Whoever quits on the last step finds the whole answer in their terminal, where it can be copied.
+    fn leave_answer(&self) -> io::Result<()> {
+        let answer = if self.step() == self.trace.last_step() { &*self.trace.answer } else { "" };
+        io::stdout().write_all(printable(answer).as_bytes())
+    }
+
     fn go_to(&mut self, step: usize) {
         (self.position, self.playing) = (step.min(self.trace.last_step()) as f64, false);
     }
@@ -120,9 +129,14 @@ impl Player<'_> {
             return false;
         }
         let before = self.step();
-        let chapter = self.trace.chapter_at(before);
-        let steps = elapsed.as_secs_f64() * steps_a_second(chapter) * SPEEDS[self.speed];
-        self.position = (self.position + steps).min(chapter.steps.end as f64);
+        let mut seconds = elapsed.as_secs_f64() * SPEEDS[self.speed];
+        while seconds > 0.0 && self.step() < self.trace.last_step() {
+            let (stay, next) =
+                (pace::seconds_on(self.trace, self.step(), self.lang), (self.step() + 1) as f64);
+            let left = (next - self.position) * stay;
+            self.position = next.min(self.position + seconds / stay);
+            seconds -= left;
+        }
         if self.step() >= self.trace.last_step() {
             self.go_to(self.step());
         }
@@ -168,6 +182,13 @@ impl Player<'_> {
         let (trace, step, lang) = (self.trace, self.step(), self.lang);
         let frame = Frame::at(trace, step);
         let mut caption = prose::lines(&trace.captions.get(step, lang), columns);
+        if step == trace.last_step() && !trace.answer.is_empty() {
+            let hint = lang.pick(
+                "Press q to get the whole answer as text.",
+                "Tapez q pour obtenir la réponse complète en texte.",
+            );
+            caption.extend(prose::lines(hint, columns).iter().map(|line| format!("{DIM}{line}{DIM:#}")));
+        }
         caption.resize(caption.len().max(CAPTION_ROWS), String::new());
         let keys = KEYS.iter().map(|(key, action)| (key.get(lang), action.get(lang)));
         let keys = keys.map(|(key, action)| {

@@ -13,7 +13,7 @@ pub struct Frame<'a> {
     pub scene: &'a Scene,
     pub trails: Vec<Trail<'a>>,
     pub marks: Vec<(Ink, Mark)>,
-    /// Where the action is, for a view that follows it.
+    /// The cell that the step is about, for a view that follows it.
     pub focus: Option<Point>,
     tints: Grid<Option<Tint>>,
     /// The ink and greatest value of each heat map.
@@ -46,10 +46,11 @@ impl<'a> Frame<'a> {
     pub fn at(trace: &'a Trace, step: usize) -> Self {
         let (scene, clock) = (&trace.scene, trace.clocks[step]);
         let tints = Grid::filled(scene.size(), None);
-        let mut frame = Self { scene, trails: vec![], marks: vec![], focus: None, tints, heats: vec![] };
+        let focus = trace.focus(step);
+        let mut frame = Self { scene, trails: vec![], marks: vec![], focus, tints, heats: vec![] };
         for &(rank, span) in &trace.chapter_at(step).shows {
             let layer = &trace.layers[rank];
-            let latest = match &layer.content {
+            match &layer.content {
                 Content::Numbers(changes) => {
                     let heat = frame.heats.len() as u8;
                     frame.heats.push((layer.ink, layer.greatest_value()));
@@ -64,21 +65,15 @@ impl<'a> Frame<'a> {
                         let cell = scene.size().point_at(change.cell as usize);
                         frame.tints[cell] = Some(Tint { value: change.value, age, heat });
                     }
-                    shown.last().map(|change| scene.size().point_at(change.cell as usize))
                 }
                 Content::Trail(line, waypoints) => {
                     let waypoints = span.of(waypoints, clock, |waypoint| waypoint.time);
                     frame.trails.push(Trail { ink: layer.ink, line: *line, waypoints });
-                    waypoints.last().map(|waypoint| waypoint.spot.cell())
                 }
                 Content::Marks(marks) => {
                     let marks = span.of(marks, clock, |mark| mark.time);
                     frame.marks.extend(marks.iter().map(|&mark| (layer.ink, mark)));
-                    marks.last().map(|mark| mark.spot.cell())
                 }
-            };
-            if span != Extent::Always {
-                frame.focus = latest.or(frame.focus);
             }
         }
         frame

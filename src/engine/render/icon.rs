@@ -25,7 +25,18 @@ pub struct Stroke {
     pub colour: Rgb,
 }
 
+/// What must be seen is drawn at least so many pixels wide.
+pub const SMALLEST_ICON: f32 = 22.0;
+
 impl Icon {
+    /// The pixels that the badge of such a cell keeps however small the map. Many badges are smaller than few.
+    pub fn least_side(kind: &CellKind) -> f32 {
+        const AT_FULL_SIZE: f32 = 24.0;
+        const SMALLEST_DOT: f32 = 4.0;
+        let side = SMALLEST_ICON * (AT_FULL_SIZE / kind.count as f32).sqrt();
+        if kind.is_landmark() { side.clamp(SMALLEST_DOT, SMALLEST_ICON) } else { 0.0 }
+    }
+
     pub fn of_kind(kind: &CellKind, palette: &Palette) -> Option<Self> {
         let (ink, paper) = (palette.ink(ink_of(kind.role)), palette.paper);
         let (strokes, letter) = match kind.role {

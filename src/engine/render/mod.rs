@@ -7,6 +7,7 @@ pub mod frame;
 pub mod gif;
 pub mod html;
 mod icon;
+pub mod pace;
 mod palette;
 pub mod plain;
 pub mod prose;
@@ -14,14 +15,6 @@ mod raster;
 mod sheet;
 pub mod svg;
 pub mod terminal;
-
-use crate::engine::trace::Chapter;
-
-/// Slow enough to read a short chapter, and fast enough to get through a long one in half a minute.
-pub fn steps_a_second(chapter: &Chapter) -> f64 {
-    let steps = chapter.steps.len() as f64;
-    if steps <= 2.0 { 0.3 } else { (steps / 30.0).max(0.7) }
-}
 
 /// The roundest gap between the numbers of a ruler that is at least `least` cells.
 fn ruler_stride(least: f32) -> usize {

@@ -42,7 +42,16 @@ pub fn excerpt(trace: &Trace, step: usize, lang: Lang) -> String {
     format!("{}\n\n{step}. {}\n", picture(trace, step, lang).join("\n"), trace.captions.get(step, lang))
 }
 
+/// The last step's comes with the whole answer.
 fn picture(trace: &Trace, step: usize, lang: Lang) -> Vec<String> {
     let styled = terminal::picture_of_step(trace, step, lang, PICTURE_COLUMNS, PICTURE_ROWS);
-    anstream::adapter::strip_str(&styled).to_string().lines().map(|line| line.trim_end().to_owned()).collect()
+    let mut picture = anstream::adapter::strip_str(&styled).to_string().trim_end().to_owned();
+    if step == trace.last_step() && !trace.answer.is_empty() {
+        picture += &format!(
+            "\n\n{}\n{}",
+            lang.pick("The whole answer:", "La réponse complète :"),
+            printable(&trace.answer)
+        );
+    }
+    picture.lines().map(|line| line.trim_end().to_owned()).collect()
 }

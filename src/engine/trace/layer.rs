@@ -203,13 +203,35 @@ impl Layer {
     }
 
     pub fn named(self, en: &'static str, fr: &'static str) -> Self {
-        Self { name: Some(Text::new(en, fr)), ..self }
+        self.called(Text::new(en, fr))
+    }
+
+    pub fn called(self, name: Text) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// The top of a heat map's scale.
     pub fn greatest_value(&self) -> u32 {
         let Content::Numbers(changes) = &self.content else { return 0 };
         changes.iter().map(|change| change.value).max().unwrap_or(0)
+    }
+
+    /// When and where the last thing happens that `extent` shows at `clock`, on a scene of `size`.
+    pub(super) fn latest(&self, extent: Extent, clock: u32, size: Size) -> Option<(u32, Point)> {
+        match &self.content {
+            Content::Numbers(changes) => {
+                let change = extent.of(changes, clock, |change| change.time).last()?;
+                Some((change.time, size.point_at(change.cell as usize)))
+            }
+            Content::Trail(_, waypoints) => {
+                let waypoint = extent.of(waypoints, clock, |waypoint| waypoint.time).last()?;
+                Some((waypoint.time, waypoint.spot.cell()))
+            }
+            Content::Marks(marks) => {
+                let mark = extent.of(marks, clock, |mark| mark.time).last()?;
+                Some((mark.time, mark.spot.cell()))
+            }
+        }
     }
 
     pub(super) fn is_in_order(&self) -> bool {

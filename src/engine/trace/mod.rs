@@ -10,13 +10,14 @@ mod scene;
 #[cfg(test)]
 pub(crate) mod testing;
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 pub(crate) use captions::Captions;
 pub(crate) use layer::{Change, Content, Extent, Figure, Ink, Layer, Line, Mark, Pen, Spot, Waypoint};
 pub(crate) use scene::{CellKind, Panel, Role, Scene};
 
-use crate::solvers::grid::{Cells, Size};
+use crate::solvers::grid::{Cells, Point, Size};
 use crate::text::Text;
 
 /// The most cells that a story plays step by step: twice the largest map of any contest.
@@ -40,6 +41,10 @@ pub(crate) struct Trace {
     pub captions: Captions,
     /// The step that best shows the summary.
     pub key_step: usize,
+    /// As a program must print it, for the last step to show. Empty if it is not known.
+    pub answer: String,
+    /// The steps whose caption names another cell than the last one drawn, each with that cell.
+    pub named_cells: HashMap<usize, Point>,
 }
 
 /// Consecutive steps that show the same layers.
@@ -63,6 +68,8 @@ impl Trace {
             clocks: Vec::new(),
             captions: Captions::default(),
             key_step: 0,
+            answer: String::new(),
+            named_cells: HashMap::new(),
         }
     }
 
@@ -110,6 +117,26 @@ impl Trace {
         self.key_step = self.step_count();
         self.step(clock, summary.clone());
         Self { summary, ..self }
+    }
+
+    /// Says which cell the caption of the latest step is about.
+    pub fn point_at(&mut self, cell: Option<Point>) {
+        let step = self.last_step();
+        self.named_cells.extend(cell.map(|cell| (step, cell)));
+    }
+
+    /// An answer of megabytes, from a map that is [`too_large`], is left to `solve`.
+    pub fn with_answer(self, answer: String) -> Self {
+        Self { answer: if answer.len() <= 2 * MOST_CELLS { answer } else { String::new() }, ..self }
+    }
+
+    /// The cell that a step is about: the one that its caption names, or else where the latest thing happens.
+    pub fn focus(&self, step: usize) -> Option<Point> {
+        let moving = self.chapter_at(step).shows.iter().filter(|(_, extent)| *extent != Extent::Always);
+        let events = moving.filter_map(|&(layer, extent)| {
+            self.layers[layer].latest(extent, self.clocks[step], self.scene.size())
+        });
+        self.named_cells.get(&step).copied().or_else(|| Some(events.max_by_key(|&(time, _)| time)?.1))
     }
 
     pub fn step_count(&self) -> usize {

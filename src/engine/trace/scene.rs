@@ -90,6 +90,14 @@ impl Scene {
         &self.kinds[usize::from(self.tiles[cell])]
     }
 
+    /// The cells that must be seen however small the picture, the rarest last so that none hides them.
+    pub fn landmarks(&self) -> Vec<Point> {
+        let mut cells: Vec<_> =
+            self.size().points().filter(|&cell| self.kind_at(cell).is_landmark()).collect();
+        cells.sort_by_key(|&cell| std::cmp::Reverse(self.kind_at(cell).count));
+        cells
+    }
+
     /// The number written over a column, if it crosses a panel.
     pub fn column_number(&self, x: usize) -> Option<usize> {
         self.panels.iter().find_map(|panel| number_within(x, panel.corner.x, panel.size.width))
@@ -101,9 +109,9 @@ impl Scene {
 }
 
 impl CellKind {
-    /// Whether such cells are few and matter, so that they must be seen however small the picture.
+    /// Whether such cells matter, and are few enough to be drawn larger than life.
     pub fn is_landmark(&self) -> bool {
-        const FEW: usize = 24;
+        const FEW: usize = 2000;
         self.count <= FEW && matches!(self.role, Role::Start | Role::Goal | Role::Hazard | Role::Item)
     }
 }

@@ -7,6 +7,7 @@ use rand_pcg::rand_core::Rng;
 
 use super::{Content, Trace, Waypoint};
 use crate::solvers::grid::{Cells, Point, Size};
+use crate::text::Lang;
 
 pub struct Dice(Pcg32);
 
@@ -25,6 +26,18 @@ impl Dice {
         let mut free: Vec<Point> = size.points().collect();
         markers.iter().for_each(|&marker| cells[free.swap_remove(self.roll(0..free.len()))] = marker);
         cells
+    }
+}
+
+/// On a map of one panel: a caption that names cells is about one of them.
+pub fn assert_focus_is_named(trace: &Trace) {
+    for step in 0..trace.step_count() {
+        let caption = trace.captions.get(step, Lang::En);
+        let is_named = |cell: Point| caption.contains(&cell.to_string());
+        assert!(
+            !trace.scene.size().points().any(is_named) || trace.focus(step).is_some_and(is_named),
+            "{caption}"
+        );
     }
 }
 

@@ -15,7 +15,6 @@ const MOST_SEARCH_STEPS: usize = 1000;
 const MOST_LETTERS: usize = 40;
 
 pub fn story(board: &Board) -> Trace {
-    let [en, fr] = super::entry::PUZZLE.title;
     let roles = [
         (WALL, Role::Wall, Text::new("wall", "mur")),
         (ICE, Role::Floor, Text::new("ice", "glace")),
@@ -32,13 +31,15 @@ pub fn story(board: &Board) -> Trace {
     if too_large(board.size()) {
         let moves = solve::shortest_route(board, solve::Tie::First).map_or(-1, |route| route.len() as i64);
         let answer = text!("The answer is {moves}.", "La réponse est {moves}.");
-        return Trace::overview(Text::new(en, fr), &cells, &roles, answer);
+        return Trace::overview(Text::default(), &cells, &roles, answer);
     }
 
-    let mut trace = Trace::new(Text::new(en, fr), Scene::of(&cells, &roles));
+    let mut trace = Trace::new(Text::default(), Scene::of(&cells, &roles));
     trace.chapter(Text::new("The map", "La carte"), &[]);
     if let Some(summary) = settled_at_a_glance(board, start, exit) {
-        return trace.conclude(0, summary);
+        trace = trace.conclude(0, summary);
+        trace.point_at([start, exit].into_iter().find(|&cell| board.cells[cell] == WALL));
+        return trace;
     }
     let question = Text::new(
         "A move is a whole slide, until a wall, the edge or the exit stops it. How few moves lead from X to Y?",
@@ -188,7 +189,7 @@ fn explain(route: &[Move]) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::trace::testing::{Dice, trail_named};
+    use crate::engine::trace::testing::{Dice, assert_focus_is_named, trail_named};
     use crate::solvers::grid::Size;
     use crate::solvers::input::Ragged;
 
@@ -229,6 +230,7 @@ mod tests {
                 "{input}"
             );
             assert_eq!(trace.summary.en.starts_with("The answer is -1"), answer.is_none());
+            assert_focus_is_named(&trace);
             solved += usize::from(answer.is_some());
         }
         assert!((100..500).contains(&solved), "{solved} maps have a route");

@@ -22,7 +22,6 @@ const MOST_PAIRS: usize = 8;
 const SLOPE: i32 = 2;
 
 pub fn story(board: &Board) -> Trace {
-    let [en, fr] = super::entry::PUZZLE.title;
     let Size { width, height } = board.size();
     // On a large ladder, labels are drawn larger than their cell.
     let spacing = 1 + (width.max(height) / 25).min(8);
@@ -35,11 +34,11 @@ pub fn story(board: &Board) -> Trace {
             (DASH, Role::Floor, Text::new("connector", "barreau")),
         ];
         let answer = spell(Answer::new(board, solve::ends(&board.cells)).pairs());
-        return Trace::overview(Text::new(en, fr), &board.cells, &roles, answer);
+        return Trace::overview(Text::default(), &board.cells, &roles, answer);
     }
     let paper = Scene::of(&Cells::from_fn(extent, |_| b' '), &[(b' ', Role::Outside, Text::default())]);
     let panels = vec![Panel { name: None, corner: place(0, 0), size: Size::new(width, height + 2) }];
-    let mut trace = Trace::new(Text::new(en, fr), Scene { panels, ..paper });
+    let mut trace = Trace::new(Text::default(), Scene { panels, ..paper });
 
     let [top, bottom] = [&board.above, &board.below]
         .map(|line| format::labels(line.as_deref().unwrap_or_default()).collect());

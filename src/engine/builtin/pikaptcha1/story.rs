@@ -13,16 +13,16 @@ use crate::text::Text;
 const MOST_STEPS: usize = 10_000;
 
 pub fn story(board: &Board) -> Trace {
-    let ([en, fr], cells) = (super::entry::PUZZLE.title, &board.cells);
+    let cells = &board.cells;
     let roles = [
         (WALL, Role::Wall, Text::new("wall", "mur")),
         (PASSAGE, Role::Floor, Text::new("passage", "passage")),
     ];
     if too_large(board.size()) {
         let answer = Text::new("For the counts, run dedale solve.", "Pour les nombres, lancez dedale solve.");
-        return Trace::overview(Text::new(en, fr), cells, &roles, answer);
+        return Trace::overview(Text::default(), cells, &roles, answer);
     }
-    let mut trace = Trace::new(Text::new(en, fr), Scene::of(cells, &roles));
+    let mut trace = Trace::new(Text::default(), Scene::of(cells, &roles));
     trace.chapter(Text::new("The maze", "Le labyrinthe"), &[]);
     let passages: Vec<_> = cells.places_of(PASSAGE).collect();
     if passages.is_empty() {
@@ -102,7 +102,7 @@ fn describe(cell: Point, neighbours: impl Iterator<Item = Point>) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::trace::testing::{Dice, final_numbers, trail_named};
+    use crate::engine::trace::testing::{Dice, assert_focus_is_named, final_numbers, trail_named};
     use crate::solvers::grid::Size;
     use crate::solvers::pikaptcha1::Maze;
 
@@ -126,6 +126,7 @@ mod tests {
                 counted[from] += 1;
             }
             assert_eq!(counted.to_string(), maze.solve().to_string());
+            assert_focus_is_named(&trace);
             assert_eq!(final_numbers(&trace), maze.solve().to_string());
         }
     }

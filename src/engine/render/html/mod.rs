@@ -2,7 +2,7 @@
 //!
 //! A page that holds players puts [`STYLE`] in a `<style>` and [`SCRIPT`] in a `<script>`, once each.
 
-mod pack;
+mod payload;
 
 use askama::Template;
 
@@ -17,6 +17,7 @@ pub const SCRIPT: &str = concat!(
     "(() => {\n'use strict';\n",
     include_str!("trace.js"),
     include_str!("painter.js"),
+    include_str!("gestures.js"),
     include_str!("stage.js"),
     include_str!("player.js"),
     "})();\n",
@@ -51,8 +52,8 @@ impl Player<'_> {
         printable(self.trace.title.get(self.lang))
     }
 
-    fn packed(&self) -> String {
-        pack::pack(self.trace, self.lang)
+    fn payload(&self) -> String {
+        payload::encode(self.trace, self.lang)
     }
 }
 

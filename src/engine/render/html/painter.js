@@ -1,6 +1,6 @@
 // Paints a frame on a canvas, in as much detail as the size of its cells allows.
 //
-// sheet/map.rs draws the same picture for SVG and GIF: keep the two alike.
+// sheet/map.rs draws the same picture for SVG and GIF, and tests/browser/pictures.js compares the two.
 
 /* global Frame, Pen, TENTHS */
 /* exported Painter, paintSwatch, RULER */
@@ -65,7 +65,7 @@ function paintIcon(context, icon, [x, y], side) {
   for (const { points, width, colour } of icon.strokes) {
     context.beginPath();
     // A canvas drops a line of no length, where we want a disc.
-    points.forEach(([dx, dy], rank) => context.lineTo(x + dx * side + rank * 0.01, y + dy * side));
+    points.forEach(([dx, dy], index) => context.lineTo(x + dx * side + index * 0.01, y + dy * side));
     context.lineWidth = width * side;
     context.strokeStyle = css(colour);
     context.stroke();
@@ -86,7 +86,7 @@ function paintSwatch({ ground, shades, line, icon }, theme) {
   const context = contextOf(canvas);
   const colours = shades?.[theme] ?? (ground ?? line)?.slice(theme, theme + 1) ?? [];
   const gradient = context.createLinearGradient(0, 0, side, 0);
-  colours.forEach((colour, rank) => gradient.addColorStop(rank / colours.length, css(colour)));
+  colours.forEach((colour, index) => gradient.addColorStop(index / colours.length, css(colour)));
   context.fillStyle = gradient;
   const height = line ? side / 5 : side;
   context.roundRect(0, (side - height) / 2, side, height, side / 6);
@@ -111,9 +111,10 @@ class Painter {
     this.view = { left: 0, top: 0, right: width, bottom: height };
     this.image = new ImageData(1, 1);
     this.buffer = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
-    /** @type {number[]} */
+    /** @type {number[]} The cells that must be seen at any scale, the rarest last so that none hides them. */
     this.landmarks = [];
-    tiles.forEach((tile, cell) => kinds[tile].landmark && this.landmarks.push(cell));
+    tiles.forEach((tile, cell) => kinds[tile].leastSide > 0 && this.landmarks.push(cell));
+    this.landmarks.sort((a, b) => kinds[tiles[b]].count - kinds[tiles[a]].count);
   }
 
   /**
@@ -248,9 +249,9 @@ class Painter {
     const side = this.camera.cell;
     const width = bold ? Math.max(0.11 * side, 2.5) : Math.max(0.055 * side, 1);
     const reach = 0.07 * side + 0.8 * width;
-    /** @type {(ranks: Int32Array, end: number, first: number, last: number) => boolean} */
-    const crosses = (ranks, end, first, last) =>
-      Math.max(ranks[end - 1], ranks[end]) >= first * TENTHS && Math.min(ranks[end - 1], ranks[end]) <= last * TENTHS;
+    /** @type {(places: Int32Array, end: number, first: number, last: number) => boolean} */
+    const crosses = (places, end, first, last) =>
+      Math.max(places[end - 1], places[end]) >= first * TENTHS && Math.min(places[end - 1], places[end]) <= last * TENTHS;
     context.beginPath();
     for (let end = from + 1, penAt = -1; end < to; end++) {
       if (pens[end] === Pen.LIFTED) continue;
@@ -285,22 +286,22 @@ class Painter {
     const covered = new Set();
     /** @param {number} cell */
     const badge = (cell) => {
-      const { icon, landmark } = kinds[tiles[cell]];
+      const { icon, leastSide } = kinds[tiles[cell]];
       if (!icon[theme]) return;
       const centre = this.#at((cell % width) + 0.5, Math.floor(cell / width) + 0.5);
-      paintIcon(context, icon[theme], centre, landmark ? Math.max(cellSide, SMALLEST_ICON) : cellSide);
+      paintIcon(context, icon[theme], centre, Math.max(cellSide, leastSide));
       covered.add(cell);
     };
-    if (cellSide >= SMALLEST_TILE) this.#eachCell((cell) => kinds[tiles[cell]].landmark || badge(cell));
+    if (cellSide >= SMALLEST_TILE) this.#eachCell((cell) => kinds[tiles[cell]].leastSide > 0 || badge(cell));
     this.landmarks.forEach(badge);
 
     const crowded = frame.marks.reduce((count, { from, to }) => count + to - from, 0) > 40;
     for (const { layer, from, to } of frame.marks) {
-      for (let rank = from; rank < to; rank++) {
-        const [x, y] = [layer.xs[rank] / TENTHS, layer.ys[rank] / TENTHS];
+      for (let index = from; index < to; index++) {
+        const [x, y] = [layer.xs[index] / TENTHS, layer.ys[index] / TENTHS];
         if (x < this.view.left || x > this.view.right || y < this.view.top || y > this.view.bottom) continue;
-        const icon = layer.icons[layer.figures[rank]][theme];
-        const centred = isACentre(layer.xs[rank], layer.ys[rank]);
+        const icon = layer.icons[layer.figures[index]][theme];
+        const centred = isACentre(layer.xs[index], layer.ys[index]);
         const least = crowded && icon.opaque ? Math.min(SMALLEST_ICON, 3 * cellSide) : SMALLEST_ICON;
         const side = centred ? Math.max(cellSide, least) : Math.max(cellSide / 2, SMALLEST_ICON);
         if (side >= SMALLEST_SEEN) paintIcon(context, icon, this.#at(x, y), side);

@@ -1,6 +1,6 @@
-// The window on the map: zooming, dragging, pinching, and a cell's details under the pointer.
+// The window on the map: what part of it shows, and the details of one cell.
 
-/* global Painter, RULER */
+/* global Painter, RULER, listenToGestures */
 /* exported Stage, currentTheme */
 
 /** A cell's side in pixels: the most when the whole map is shown, and the most that zooming reaches. */
@@ -17,30 +17,43 @@ function currentTheme() {
   return Number(chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
 }
 
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
 class Stage {
   /**
    * @param {HTMLElement} element
    * @param {Frame} frame
    */
   constructor(element, frame) {
-    this.element = element;
     this.frame = frame;
     this.canvas = /** @type {HTMLCanvasElement} */ (element.querySelector("canvas"));
+    this.cursor = /** @type {HTMLElement} */ (element.querySelector(".cursor"));
     this.details = /** @type {HTMLElement} */ (element.querySelector(".details"));
     this.painter = new Painter(this.canvas, frame);
     /** @type {Camera | null} Null while the whole map is shown. */
     this.zoomed = null;
-    /** @type {number[] | null} */
-    this.hovered = null;
-    /** @type {Map<number, number[]>} The pointers that are down, and where. */
-    this.pointers = new Map();
+    /** @type {number[] | null} The column and row whose details are shown. They stay as the view moves. */
+    this.inspected = null;
     this.painting = false;
 
     const { width, height } = frame.trace;
     const tallest = `min(${height * EMBEDDED_CELL}px, ${(82 * height) / width}vw)`;
     element.style.setProperty("--stage-height", `calc(${tallest} + ${RULER.top + EDGE}px)`);
-    new ResizeObserver(() => this.repaint()).observe(element);
-    this.#listen();
+    this.observer = new ResizeObserver(() => this.repaint());
+    this.observer.observe(element);
+    listenToGestures(this.canvas, {
+      hover: (at) => this.inspect(at && this.#cellUnder(at)),
+      tap: (at, byTouch) => {
+        const cell = this.#cellUnder(at);
+        this.inspect(byTouch && String(cell) === String(this.inspected) ? null : cell);
+      },
+      drag: (by) => {
+        this.inspect(null);
+        this.#slide(by);
+      },
+      zoom: (factor, around) => this.zoom(factor, around),
+    });
   }
 
   /** However often it is called, paints once before the screen is next refreshed. */
@@ -50,47 +63,106 @@ class Stage {
     requestAnimationFrame(() => {
       this.painting = false;
       if (this.canvas.clientWidth === 0) return;
+      const { x, y, cell } = this.#camera();
       this.canvas.classList.toggle("zoomed", this.zoomed !== null);
-      this.painter.paint(this.#camera(), currentTheme());
+      // Whole pixels keep the tiles sharp. The camera itself is not rounded, or slow moves would be lost.
+      this.painter.paint({ x: Math.round(x), y: Math.round(y), cell }, currentTheme());
       this.#showDetails();
     });
   }
 
   /**
    * @param {number} factor
-   * @param {number[]} [around] the pixel that stays still: by default, where the action is
+   * @param {number[]} [around] the pixel that stays still. Without it, the view centres on what is being looked at
    */
   zoom(factor, around) {
     const { x, y, cell } = this.#camera();
-    const middle = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
-    const [pivotX, pivotY] = around ?? this.#focusInView() ?? middle;
+    const [pivotX, pivotY] = around ?? this.#middle();
     const side = Math.min(cell * factor, LARGEST_CELL);
     const camera = { x: pivotX - ((pivotX - x) * side) / cell, y: pivotY - ((pivotY - y) * side) / cell, cell: side };
-    this.zoomed = side > 1.01 * this.#fittingCell() ? camera : null;
+    // The margin absorbs rounding alone, so that zooming in and out again shows the whole map.
+    this.zoomed = side > this.#fittingCell() * (1 + 1e-9) ? camera : null;
+    const subject = around ? undefined : [this.inspected, this.frame.focus].find((it) => it && this.#shows(it, { x, y, cell }));
+    if (subject) this.#centreOn(subject);
     this.repaint();
   }
 
-  /** Shows a new step, bringing the action back into view if it has left. */
+  /** Shows a new step, bringing the cell that it is about into view. */
   follow() {
-    const { zoomed, canvas } = this;
     const { focus } = this.frame;
-    if (zoomed && focus && !this.#focusInView()) {
-      zoomed.x = canvas.clientWidth / 2 - focus[0] * zoomed.cell;
-      zoomed.y = canvas.clientHeight / 2 - focus[1] * zoomed.cell;
-    }
+    if (focus && !this.#shows(focus, this.#camera())) this.#centreOn(focus);
     this.repaint();
   }
 
-  #focusInView() {
-    if (!this.frame.focus) return null;
-    const camera = this.#camera();
-    const [x, y] = [camera.x + this.frame.focus[0] * camera.cell, camera.y + this.frame.focus[1] * camera.cell];
-    const inView = x > RULER.left && x < this.canvas.clientWidth && y > RULER.top && y < this.canvas.clientHeight;
-    return inView ? [x, y] : null;
+  /**
+   * Moves the view by a quarter of its size.
+   * @param {number[]} direction
+   */
+  pan([dx, dy]) {
+    const [across, down] = this.#room();
+    this.#slide([(-dx * across) / 4, (-dy * down) / 4]);
+  }
+
+  /** @param {number[] | null} cell */
+  inspect(cell) {
+    this.inspected = cell;
+    this.#showDetails();
+  }
+
+  /**
+   * Inspects the next cell, and keeps it in the middle of the view. The first call only picks where to start.
+   * @param {number[]} direction
+   */
+  moveCursor([dx, dy]) {
+    const { inspected, frame } = this;
+    const inView = [inspected, frame.focus].find((cell) => cell && this.#shows(cell, this.#camera()));
+    const [x, y] = inView ?? this.#cellUnder(this.#middle());
+    const stride = inView && inView === inspected ? 1 : 0;
+    this.inspected = [clamp(x + stride * dx, 0, frame.trace.width - 1), clamp(y + stride * dy, 0, frame.trace.height - 1)];
+    this.#centreOn(this.inspected);
+    this.repaint();
+  }
+
+  /** @param {number[]} by in pixels */
+  #slide([dx, dy]) {
+    if (!this.zoomed) return;
+    const { x, y, cell } = this.#camera();
+    this.zoomed = { x: x + dx, y: y + dy, cell };
+    this.repaint();
+  }
+
+  /** @param {number[]} cell */
+  #centreOn([column, row]) {
+    if (!this.zoomed) return;
+    const [[x, y], { cell }] = [this.#middle(), this.zoomed];
+    this.zoomed = { x: x - (column + 0.5) * cell, y: y - (row + 0.5) * cell, cell };
+  }
+
+  /**
+   * Whether all of a cell is in view, or as much of it as there is room for.
+   * @param {number[]} cell
+   * @param {Camera} camera
+   */
+  #shows([column, row], { x, y, cell }) {
+    const [[middleX, middleY], [across, down]] = [this.#middle(), this.#room()];
+    /** @type {(offset: number, room: number) => boolean} */
+    const fits = (offset, room) => Math.abs(offset) <= Math.abs(room - cell) / 2 + 1;
+    return fits(x + (column + 0.5) * cell - middleX, across) && fits(y + (row + 0.5) * cell - middleY, down);
+  }
+
+  /** @param {number[]} pixel */
+  #cellUnder([left, top]) {
+    const { x, y, cell } = this.#camera();
+    return [Math.floor((left - x) / cell), Math.floor((top - y) / cell)];
   }
 
   #room() {
     return [this.canvas.clientWidth - RULER.left - EDGE, this.canvas.clientHeight - RULER.top - EDGE];
+  }
+
+  #middle() {
+    const [across, down] = this.#room();
+    return [RULER.left + across / 2, RULER.top + down / 2];
   }
 
   #fittingCell() {
@@ -104,74 +176,30 @@ class Stage {
     const [across, down] = this.#room();
     const { x, y, cell } = this.zoomed ?? { x: 0, y: 0, cell: this.#fittingCell() };
     /** @type {(wanted: number, first: number, spare: number) => number} */
-    const placed = (wanted, first, spare) =>
-      Math.round(spare >= 0 ? first + spare / 2 : Math.min(first, Math.max(first + spare, wanted)));
+    const placed = (wanted, first, spare) => (spare >= 0 ? first + spare / 2 : clamp(wanted, first + spare, first));
     const { width, height } = this.frame.trace;
     return { x: placed(x, RULER.left, across - width * cell), y: placed(y, RULER.top, down - height * cell), cell };
   }
 
-  #listen() {
-    const { canvas, pointers } = this;
-    /** @param {PointerEvent} event */
-    const release = (event) => pointers.delete(event.pointerId);
-    /** @param {number[] | null} at */
-    const hover = (at) => {
-      this.hovered = at;
-      this.#showDetails();
-    };
-    canvas.addEventListener("pointerdown", (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
-      hover([event.offsetX, event.offsetY]);
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      const at = [event.offsetX, event.offsetY];
-      if (pointers.has(event.pointerId)) this.#drag(event.pointerId, at);
-      hover(pointers.size > 0 ? null : at);
-    });
-    canvas.addEventListener("pointerup", release);
-    canvas.addEventListener("pointercancel", release);
-    canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hover(null));
-    canvas.addEventListener("dblclick", (event) => this.zoom(2, [event.offsetX, event.offsetY]));
-    const onWheel = (/** @type {WheelEvent} */ event) => {
-      // Within a longer page, the bare wheel is for scrolling.
-      if (!event.ctrlKey && !canvas.closest(".theatre")) return;
-      event.preventDefault();
-      this.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 300), [event.offsetX, event.offsetY]);
-    };
-    canvas.addEventListener("wheel", onWheel, { passive: false });
-  }
-
-  /**
-   * One pointer moves the map, and two pinch it.
-   * @param {number} pointer
-   * @param {number[]} to
-   */
-  #drag(pointer, to) {
-    const from = this.pointers.get(pointer) ?? to;
-    const other = [...this.pointers].find(([id]) => id !== pointer)?.[1];
-    this.pointers.set(pointer, to);
-    if (other) {
-      /** @param {number[]} at */
-      const spread = (at) => Math.max(Math.hypot(at[0] - other[0], at[1] - other[1]), 1);
-      this.zoom(spread(to) / spread(from), other);
-    } else if (this.zoomed) {
-      const { x, y, cell } = this.#camera();
-      this.zoomed = { x: x + to[0] - from[0], y: y + to[1] - from[1], cell };
-      this.repaint();
-    }
-  }
-
   #showDetails() {
-    const { details, hovered, canvas } = this;
+    const { details, cursor, canvas } = this;
     const { x, y, cell } = this.#camera();
-    const [column, row] = hovered ? [(hovered[0] - x) / cell, (hovered[1] - y) / cell].map(Math.floor) : [-1, -1];
-    const words = this.frame.details(column, row);
-    details.textContent = words;
+    const [column, row] = this.inspected ?? [-1, -1];
+    const [middleX, middleY] = [x + (column + 0.5) * cell, y + (row + 0.5) * cell];
+    const inView = middleX + cell / 2 > RULER.left && middleX - cell / 2 < canvas.clientWidth
+      && middleY + cell / 2 > RULER.top && middleY - cell / 2 < canvas.clientHeight;
+    const onMap = column >= 0 && column < this.frame.trace.width && row >= 0 && row < this.frame.trace.height;
+    const words = inView ? this.frame.details(column, row) : "";
+    // A screen reader says the details again whenever they are written.
+    if (details.textContent !== words) details.textContent = words;
     details.hidden = words === "";
-    if (!hovered) return;
-    const above = hovered[1] - details.offsetHeight - 12;
-    details.style.left = `${Math.max(0, Math.min(hovered[0] + 12, canvas.clientWidth - details.offsetWidth))}px`;
-    details.style.top = `${above >= 0 ? above : hovered[1] + 20}px`;
+    cursor.hidden = !(inView && onMap);
+
+    const side = Math.max(cell, 6);
+    const [left, top] = [middleX - side / 2, middleY - side / 2];
+    Object.assign(cursor.style, { left: `${left}px`, top: `${top}px`, width: `${side}px`, height: `${side}px` });
+    const above = top - details.offsetHeight - 6;
+    details.style.left = `${clamp(middleX - details.offsetWidth / 2, 0, canvas.clientWidth - details.offsetWidth)}px`;
+    details.style.top = `${Math.min(above >= 0 ? above : top + side + 6, canvas.clientHeight - details.offsetHeight)}px`;
   }
 }

@@ -1,4 +1,4 @@
-// Unpacks the trace that pack.rs wrote, and works out what each step shows.
+// Unpacks the trace that payload.rs wrote, and works out what each step shows.
 
 /* exported unpack, Frame, Pen, TENTHS */
 
@@ -9,7 +9,7 @@
 /**
  * @typedef {{points: number[][], width: number, colour: number}} Stroke
  * @typedef {{strokes: Stroke[], letter: [string, number] | null, opaque: boolean}} Icon
- * @typedef {{name: string, outside: boolean, landmark: boolean, ground: Themed<number>,
+ * @typedef {{name: string, outside: boolean, leastSide: number, count: number, ground: Themed<number>,
  *   distant: Themed<number>, icon: Themed<Icon | null>}} CellKind
  * @typedef {{name: string | null, x: number, y: number, width: number, height: number}} Panel
  * @typedef {{type: "numbers", ink: Themed<number>, name: string | null, shades: Themed<number[]>,
@@ -21,9 +21,11 @@
  * @typedef {"Always" | "SoFar" | "Now" | "Forecast"} Extent
  * @typedef {{name: string, ground?: Themed<number>, icon?: Themed<Icon | null>, shades?: Themed<number[]>,
  *   line?: Themed<number>}} LegendEntry
- * @typedef {{start: number, end: number, pace: number, shows: [number, Extent][], legend: LegendEntry[]}} Chapter
+ * @typedef {{start: number, end: number, secondsAStep: number, shows: [number, Extent][],
+ *   legend: LegendEntry[]}} Chapter
  * @typedef {{width: number, height: number, tiles: Int32Array, kinds: CellKind[], panels: Panel[],
  *   layers: (Numbers | Trail | Marks)[], chapters: Chapter[], clocks: Int32Array, choices: Int32Array,
+ *   focuses: Int32Array, readingTimes: Record<number, number>, answer: string,
  *   templates: {pieces: string[], holes: Int32Array[]}[], colours: Themed<{text: number, muted: number}>}} Trace
  */
 /**
@@ -58,9 +60,9 @@ async function unpack(packed) {
   const columns = [];
   while (at < bytes.length) {
     const column = new Int32Array(nextNumber());
-    for (let rank = 0, value = 0; rank < column.length; rank++) {
+    for (let index = 0, value = 0; index < column.length; index++) {
       const folded = nextNumber();
-      column[rank] = value += (folded >>> 1) ^ -(folded & 1);
+      column[index] = value += (folded >>> 1) ^ -(folded & 1);
     }
     columns.push(column);
   }
@@ -94,7 +96,7 @@ class Frame {
     this.trace = trace;
     this.step = -1;
     this.chapter = trace.chapters[0];
-    /** For each cell: the age of its number or 0, the number, and the rank in `heats` of its layer. */
+    /** For each cell: the age of its number or 0, the number, and the index in `heats` of its layer. */
     this.ages = new Uint8Array(trace.tiles.length);
     this.values = new Int32Array(trace.tiles.length);
     this.owners = new Uint8Array(trace.tiles.length);
@@ -104,49 +106,56 @@ class Frame {
     this.trails = [];
     /** @type {Shown<Marks>[]} */
     this.marks = [];
-    /** @type {number[] | null} Where the action is, in cells. */
+    /** @type {number[] | null} The column and row that the step is about. */
     this.focus = null;
   }
 
   /** @param {number} step */
   goTo(step) {
-    const { chapters, clocks, layers, width } = this.trace;
+    const { clocks, focuses, layers, width } = this.trace;
     const clock = clocks[step];
     this.step = step;
-    this.chapter = chapters.find((chapter) => step < chapter.end) ?? this.chapter;
-    [this.heats, this.trails, this.marks, this.focus] = [[], [], [], null];
+    this.chapter = this.#chapterAt(step);
+    this.focus = focuses[step] < 0 ? null : [focuses[step] % width, Math.floor(focuses[step] / width)];
+    [this.heats, this.trails, this.marks] = [[], [], []];
     this.ages.fill(0);
-    for (const [rank, span] of this.chapter.shows) {
-      const layer = layers[rank];
-      const from = span === "Now" ? countUpTo(layer.times, clock - 1) : 0;
-      const to = span === "Always" ? layer.times.length : countUpTo(layer.times, clock);
-      if (layer.type === "numbers") this.#write({ layer, from, to }, span, clock);
+    for (const [index, extent] of this.chapter.shows) {
+      const layer = layers[index];
+      const from = extent === "Now" ? countUpTo(layer.times, clock - 1) : 0;
+      const to = extent === "Always" ? layer.times.length : countUpTo(layer.times, clock);
+      if (layer.type === "numbers") this.#write({ layer, from, to }, extent, clock);
       else if (layer.type === "trail") this.trails.push({ layer, from, to });
       else this.marks.push({ layer, from, to });
-
-      if (span === "Always" || to === from) continue;
-      const last = to - 1;
-      this.focus =
-        layer.type === "numbers"
-          ? [(layer.cells[last] % width) + 0.5, Math.floor(layer.cells[last] / width) + 0.5]
-          : [layer.xs[last] / TENTHS, layer.ys[last] / TENTHS];
     }
+  }
+
+  /** @param {number} step */
+  #chapterAt(step) {
+    return this.trace.chapters.find((chapter) => step < chapter.end) ?? this.chapter;
+  }
+
+  /**
+   * How long Play stays on a step, at the usual speed.
+   * @param {number} step
+   */
+  secondsOn(step) {
+    return this.trace.readingTimes[step] ?? this.#chapterAt(step).secondsAStep;
   }
 
   /**
    * @param {Shown<Numbers>} shown
-   * @param {Extent} span
+   * @param {Extent} extent
    * @param {number} clock
    */
-  #write(shown, span, clock) {
+  #write(shown, extent, clock) {
     const { times, cells, values } = shown.layer;
     const owner = this.heats.push(shown) - 1;
-    const firstFresh = span === "Always" || clock === 0 ? shown.to : countUpTo(times, clock - 1);
-    const end = span === "Forecast" ? times.length : shown.to;
-    for (let rank = shown.from; rank < end; rank++) {
-      const cell = cells[rank];
-      this.ages[cell] = rank < firstFresh ? Frame.PAST : rank < shown.to ? Frame.FRESH : Frame.FUTURE;
-      this.values[cell] = values[rank];
+    const firstFresh = extent === "Always" || clock === 0 ? shown.to : countUpTo(times, clock - 1);
+    const end = extent === "Forecast" ? times.length : shown.to;
+    for (let index = shown.from; index < end; index++) {
+      const cell = cells[index];
+      this.ages[cell] = index < firstFresh ? Frame.PAST : index < shown.to ? Frame.FRESH : Frame.FUTURE;
+      this.values[cell] = values[index];
       this.owners[cell] = owner;
     }
   }
@@ -173,7 +182,7 @@ class Frame {
     let earlierUses = 0;
     for (let step = 0; step < this.step; step++) if (choices[step] === choice) earlierUses++;
     const { pieces, holes } = templates[choice];
-    return pieces.map((piece, rank) => piece + (holes[rank]?.[earlierUses] ?? "")).join("");
+    return pieces.map((piece, index) => piece + (holes[index]?.[earlierUses] ?? "")).join("");
   }
 
   /**

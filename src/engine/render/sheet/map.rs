@@ -1,10 +1,10 @@
 //! The map on a sheet, in as much detail as the size of its cells allows.
 //!
-//! `html/painter.js` draws the same picture on a canvas: keep the two alike.
+//! `html/painter.js` draws the same picture on a canvas, and `tests/browser/pictures.js` compares the two.
 
 use super::{Anchor, Font, HEADER, Primitive, Sheet, WIDTH, Xy};
 use crate::engine::render::frame::{Age, Frame, Trail};
-use crate::engine::render::icon::Icon;
+use crate::engine::render::icon::{Icon, SMALLEST_ICON};
 use crate::engine::render::palette::LIGHT;
 use crate::engine::render::ruler_stride;
 use crate::engine::trace::{Line, Role, Spot};
@@ -17,8 +17,6 @@ const LARGEST_CELL: f32 = 56.0;
 const SMALLEST_TILE: f32 = 12.0;
 /// Under this, cells blur into one another.
 const SMALLEST_SEEN: f32 = 2.0;
-/// What must be seen is drawn at least this large.
-const SMALLEST_ICON: f32 = 22.0;
 const SMALLEST_FONT: f32 = 7.5;
 const RULER: f32 = 20.0;
 
@@ -147,13 +145,11 @@ impl Placement {
     fn icons(&self, frame: &Frame, sheet: &mut Sheet) -> Grid<bool> {
         let mut covered = Grid::filled(self.size, false);
         let badges: Vec<_> = frame.scene.kinds.iter().map(|kind| Icon::of_kind(kind, &LIGHT)).collect();
-        for cell in self.size.points() {
+        let is_plain_tile =
+            |&cell: &Point| self.cell >= SMALLEST_TILE && !frame.scene.kind_at(cell).is_landmark();
+        for cell in self.size.points().filter(is_plain_tile).chain(frame.scene.landmarks()) {
             let Some(badge) = &badges[usize::from(frame.scene.tiles[cell])] else { continue };
-            if frame.scene.kind_at(cell).is_landmark() {
-                sheet.icon(self.centre(cell), self.cell.max(SMALLEST_ICON), badge);
-            } else if self.cell >= SMALLEST_TILE {
-                sheet.icon(self.centre(cell), self.cell, badge);
-            }
+            sheet.icon(self.centre(cell), self.cell.max(Icon::least_side(frame.scene.kind_at(cell))), badge);
             covered[cell] = true;
         }
         let crowded = frame.marks.len() > 40;

@@ -162,11 +162,9 @@ impl View {
         for trail in frame.trails.iter().filter(|trail| trail.line != Line::Thread) {
             self.trail(frame, trail, &mut slots);
         }
-        for cell in frame.scene.size().points() {
+        for cell in frame.scene.size().points().filter(|_| detailed).chain(frame.scene.landmarks()) {
             let kind = frame.scene.kind_at(cell);
-            if let Some(slot) =
-                self.slot_of(cell).filter(|_| kind.lettered && (detailed || kind.is_landmark()))
-            {
+            if let Some(slot) = self.slot_of(cell).filter(|_| kind.lettered) {
                 slots[slot].put(kind.symbol, glyphs::kind_style(kind));
             }
         }

@@ -20,11 +20,14 @@ impl Teller<'_> {
         });
         let end = reached.last().map_or(wait, |change| change.time + 1);
         let (blocked, culprit, reason) = self.obstacles(wait, &steps);
+        self.downfall = culprit.or((steps[self.start] == NEVER).then_some(self.start));
 
         let reach = Layer::numbers(Ink::Route, reached.clone());
-        let reach = self
-            .trace
-            .layer(reach.named("second when the runner can be there", "seconde où le fuyard peut y être"));
+        let reach = self.trace.layer(reach.called(text!(
+            "second when {runner} can be there",
+            "seconde où {runner} peut y être",
+            runner = self.cast.runner
+        )));
         let crosses = Layer::marks(
             Ink::Danger,
             blocked.into_iter().map(|cell| Mark::new(end, cell, Figure::Cross)).collect(),
@@ -39,18 +42,21 @@ impl Teller<'_> {
         self.trace.chapter(title, &shows.collect::<Vec<_>>());
 
         let supposition = match wait {
-            0 => Text::new(
-                "Suppose that the runner leaves at once",
-                "Supposons que le fuyard parte tout de suite",
+            0 => text!(
+                "Suppose that {runner} leaves at once",
+                "Supposons que {runner} parte tout de suite",
+                runner = self.cast.runner,
             ),
             _ => text!(
-                "Suppose that the runner waits {wait}",
-                "Supposons que le fuyard attende {wait}",
+                "Suppose that {runner} waits {wait}",
+                "Supposons que {runner} attende {wait}",
+                runner = self.cast.runner,
                 wait = seconds(wait)
             ),
         };
         if reached.is_empty() {
             self.trace.step(end, Text::join(&[supposition, reason.clone()], ". "));
+            self.trace.point_at(self.downfall);
             return (layers, reason);
         }
         self.trace.step(
@@ -65,8 +71,9 @@ impl Teller<'_> {
         for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|rank| seconds[rank]) {
             let second = fresh[0].time;
             let caption = text!(
-                "Second {second}: the runner can reach {cells} in time, but not home.",
-                "Seconde {second} : le fuyard peut atteindre {cells} de plus à temps, mais pas la maison.",
+                "Second {second}: {runner} can reach {cells} in time, but not home.",
+                "Seconde {second} : {runner} peut atteindre {cells} de plus à temps, mais pas la maison.",
+                runner = self.cast.runner,
                 cells = counted(fresh.len(), "more cell", "case")
             );
             self.trace.step(second, caption);
@@ -79,6 +86,7 @@ impl Teller<'_> {
                 reason = reason
             ),
         );
+        self.trace.point_at(self.downfall);
         (layers, reason)
     }
 
@@ -89,13 +97,19 @@ impl Teller<'_> {
             return (
                 vec![],
                 None,
-                Text::new("With S = 0, the runner cannot move.", "Avec S = 0, il ne peut pas bouger."),
+                text!(
+                    "With S = 0, {runner} cannot move.",
+                    "Avec S = 0, {runner} ne peut pas bouger.",
+                    runner = self.cast.runner
+                ),
             );
         }
         if steps[self.start] == NEVER {
             let reason = text!(
-                "The hunters would take M at second {wait}, with the runner still on it.",
-                "Les poursuivants prendraient M à la seconde {wait}, avant son départ."
+                "The {hunters} would take M at second {wait}, with {runner} still on it.",
+                "Les {hunters} prendraient M à la seconde {wait}, avant que {runner} parte.",
+                runner = self.cast.runner,
+                hunters = self.cast.hunters
             );
             return (vec![self.start], None, reason);
         }
@@ -119,13 +133,17 @@ impl Teller<'_> {
         let (taken_at, second) = (self.arrival[cell], wait + steps_to(cell).div_ceil(self.speed));
         let reason = if taken_at < second {
             text!(
-                "The runner would reach {cell} during second {second}, but the hunters take it at second {taken_at}.",
-                "Il atteindrait la case {cell} pendant la seconde {second}, mais les poursuivants la prennent à la seconde {taken_at}."
+                "{runner_first} would reach {cell} during second {second}, but the {hunters} take it at second {taken_at}.",
+                "{runner_first} atteindrait la case {cell} pendant la seconde {second}, mais les {hunters} la prennent à la seconde {taken_at}.",
+                runner_first = self.cast.runner_first,
+                hunters = self.cast.hunters
             )
         } else {
             text!(
-                "The runner would have to stop on {cell} at second {second}, just as the hunters take it.",
-                "Il devrait s'arrêter sur la case {cell} à la seconde {second}, juste quand les poursuivants la prennent."
+                "{runner_first} would have to stop on {cell} at second {second}, just as the {hunters} take it.",
+                "{runner_first} devrait s'arrêter sur la case {cell} à la seconde {second}, juste quand les {hunters} la prennent.",
+                runner_first = self.cast.runner_first,
+                hunters = self.cast.hunters
             )
         };
         (blocked, Some(cell), reason)

@@ -1,6 +1,9 @@
 //! Mecho in pictures: the hunters' arrival times, the wait, the escape, and why one more second fails.
 
+mod cast;
 mod failure;
+
+use cast::Cast;
 
 use super::reference;
 use crate::engine::trace::{
@@ -17,41 +20,54 @@ use crate::text::{Text, counted};
 const MOST_STEPS: usize = 1000;
 
 pub fn story(board: &Board) -> Trace {
-    let [en, fr] = super::entry::PUZZLE.title;
+    told_with(&cast::MECHO, board)
+}
+
+pub fn story_of_celebrity_z(board: &Board) -> Trace {
+    told_with(&cast::CELEBRITY_Z, board)
+}
+
+fn told_with(cast: &'static Cast, board: &Board) -> Trace {
     let roles = [
         (BLOCKED, Role::Wall, Text::new("blocked", "obstacle")),
         (OPEN, Role::Floor, Text::new("open", "libre")),
         (RUNNER, Role::Start, Text::new("start", "départ")),
         (HOME, Role::Goal, Text::new("home", "maison")),
-        (DEN, Role::Hazard, Text::new("den", "repaire")),
+        (DEN, Role::Hazard, cast.den_name.clone()),
     ];
     if too_large(board.size()) {
         let answer = solve::longest_wait(board).to_string().trim().to_owned();
         let answer = text!("The answer is {answer}.", "La réponse est {answer}.");
-        return Trace::overview(Text::new(en, fr), &board.cells, &roles, answer);
+        return Trace::overview(Text::default(), &board.cells, &roles, answer);
     }
 
-    let mut trace = Trace::new(Text::new(en, fr), Scene::of(&board.cells, &roles));
+    let mut trace = Trace::new(Text::default(), Scene::of(&board.cells, &roles));
     let arrival = reference::arrivals(board);
     let taken =
         Change::from_times(board.size(), |cell| Some(arrival[cell]).filter(|_| is_open(board.cells[cell])));
     let hunters = Layer::numbers(Ink::Danger, taken.clone());
-    let hunters =
-        trace.layer(hunters.named("second when the hunters arrive", "seconde d'arrivée des poursuivants"));
+    let hunters = trace.layer(hunters.called(text!(
+        "second when the {they} arrive",
+        "seconde d'arrivée des {they}",
+        they = cast.hunters
+    )));
     let (start, speed) = (format::runner(board), format::speed(board));
-    let mut teller = Teller { board, arrival: &arrival, start, speed, hunters, trace };
+    let mut teller = Teller { cast, board, arrival: &arrival, start, speed, hunters, downfall: None, trace };
     teller.introduce();
     teller.spread(&taken);
     teller.decide(reference::longest_wait(board, &arrival))
 }
 
 struct Teller<'a> {
+    cast: &'static Cast,
     board: &'a Board<'a>,
     arrival: &'a Grid<u32>,
     start: Point,
     speed: u32,
     /// The layer of arrival times.
     hunters: usize,
+    /// Where a wait that is too long goes wrong, once that has been told.
+    downfall: Option<Point>,
     trace: Trace,
 }
 
@@ -60,10 +76,13 @@ impl Teller<'_> {
         self.trace.chapter(Text::new("The map", "La carte"), &[]);
         let speed = self.board.values[0];
         let caption = text!(
-            "The runner must get from M to D, at up to {speed} {steps} a second. The hunters spread from every H, \
-             one cell a second. How long can the runner wait before leaving?",
-            "Le fuyard doit aller de M à D, à raison de {speed} {steps} par seconde au plus. Les poursuivants partent \
-             de chaque H et gagnent une case par seconde. Combien de temps peut-il attendre avant de partir ?",
+            "{runner_first} must get from M to D, at up to {speed} {steps} a second. The {hunters} spread from every H, \
+             one cell a second. How long can {pronoun} wait before leaving?",
+            "{runner_first} doit aller de M à D, à raison de {speed} {steps} par seconde au plus. Les {hunters} partent \
+             de chaque H et gagnent une case par seconde. Combien de temps peut-{pronoun} attendre avant de partir ?",
+            runner_first = self.cast.runner_first,
+            hunters = self.cast.hunters,
+            pronoun = self.cast.pronoun,
             steps = Text::new(if speed == 1 { "step" } else { "steps" }, "pas")
         );
         self.trace.step(0, caption);
@@ -74,27 +93,33 @@ impl Teller<'_> {
         if seconds.is_empty() {
             return;
         }
-        self.trace.chapter(Text::new("The hunters", "Les poursuivants"), &[(self.hunters, Extent::SoFar)]);
+        self.trace.chapter(
+            text!("The {hunters}", "Les {hunters}", hunters = self.cast.hunters),
+            &[(self.hunters, Extent::SoFar)],
+        );
         for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|rank| seconds[rank]) {
             let second = fresh[0].time;
             let which = match second {
                 _ if second == self.arrival[self.start] => Text::new(", M included", ", dont M"),
-                1 => Text::new(" next to their dens", " à côté de leurs repaires"),
+                1 => text!(" next to their {dens}", " à côté de leurs {dens}", dens = self.cast.dens),
                 _ => Text::new(" next to those they hold", " à côté de celles qu'ils tiennent"),
             };
             let caption = text!(
-                "Second {second}: the hunters take {cells}{which}.",
-                "Seconde {second} : les poursuivants prennent {cells}{which}.",
+                "Second {second}: the {hunters} take {cells}{which}.",
+                "Seconde {second} : les {hunters} prennent {cells}{which}.",
+                hunters = self.cast.hunters,
                 cells = counted(fresh.len(), "cell", "case"),
                 which = which
             );
             self.trace.step(second, caption);
+            self.trace.point_at(Some(self.start).filter(|&start| self.arrival[start] == second));
         }
-        let caption = Text::new(
-            "They can go no further. These times do not depend on the runner, so one breadth-first search from all \
-             the dens gives them once and for all.",
-            "Ils ne peuvent pas aller plus loin. Ces instants ne dépendent pas du fuyard : un seul parcours en largeur \
-             depuis tous les repaires les donne une fois pour toutes.",
+        let caption = text!(
+            "They can go no further. These times do not depend on {runner}, so one breadth-first search from all \
+             the H gives them once and for all.",
+            "Ils ne peuvent pas aller plus loin. Ces instants ne dépendent pas de ce que fait {runner} : un seul parcours en largeur \
+             depuis tous les H les donne une fois pour toutes.",
+            runner = self.cast.runner,
         );
         self.trace.step(seconds.len() as u32 + 1, caption);
     }
@@ -105,16 +130,17 @@ impl Teller<'_> {
                 let (layers, reason) = self.fail(Text::new("No escape", "Aucune issue"), 0);
                 let summary = text!(
                     "The answer is -1: even leaving at once fails. {reason}",
-                    "La réponse est -1 : même en partant tout de suite, le fuyard échoue. {reason}",
+                    "La réponse est -1 : même un départ immédiat échoue. {reason}",
                     reason = reason
                 );
                 (layers, summary)
             }
             Answer::Forever => {
-                let summary = Text::new(
-                    "The answer is inf: the way home is open and no hunter can ever reach M, so any wait works.",
-                    "La réponse est inf : le chemin de la maison est libre et aucun poursuivant ne peut atteindre M. \
+                let summary = text!(
+                    "The answer is inf: the way home is open and no {hunter} can ever reach M, so any wait works.",
+                    "La réponse est inf : le chemin de la maison est libre et aucun {hunter} ne peut atteindre M. \
                      Toute attente convient.",
+                    hunter = self.cast.hunter,
                 );
                 (vec![self.escape(0).0], summary)
             }
@@ -123,10 +149,11 @@ impl Teller<'_> {
                 let (route, home_at) = self.escape(wait);
                 let (_, reason) = self.fail(Text::new("One more second?", "Une seconde de plus ?"), wait + 1);
                 let summary = text!(
-                    "The answer is {wait}: the runner {waits} and gets home during second {home_at}. One more second \
+                    "The answer is {wait}: {runner} {waits} and gets home during second {home_at}. One more second \
                      of waiting fails. {reason}",
-                    "La réponse est {wait} : le fuyard {waits} et rentre pendant la seconde {home_at}. Une seconde \
-                     d'attente de plus le perdrait. {reason}",
+                    "La réponse est {wait} : {runner} {waits} et rentre pendant la seconde {home_at}. Une seconde \
+                     d'attente de plus serait de trop. {reason}",
+                    runner = self.cast.runner,
                     waits = match wait {
                         0 => Text::new("leaves at once", "part tout de suite"),
                         _ => text!("waits {seconds}", "attend {seconds}", seconds = seconds(wait)),
@@ -139,11 +166,13 @@ impl Teller<'_> {
         let shows: Vec<_> =
             [self.hunters].into_iter().chain(layers).map(|layer| (layer, Extent::Always)).collect();
         self.trace.chapter(Text::new("The answer", "La réponse"), &shows);
-        self.trace.conclude(0, summary)
+        let mut trace = self.trace.conclude(0, summary);
+        trace.point_at(self.downfall);
+        trace
     }
 
     fn runner(&mut self, places: Vec<Mark>) -> usize {
-        self.trace.layer(Layer::marks(Ink::Route, places).named("runner", "fuyard"))
+        self.trace.layer(Layer::marks(Ink::Route, places).called(self.cast.runner_name.clone()))
     }
 
     fn wait(&mut self, wait: u32) {
@@ -157,8 +186,10 @@ impl Teller<'_> {
         );
         for second in thinned(1..wait as usize + 1, MOST_STEPS).map(|second| second as u32) {
             let caption = text!(
-                "Second {second}: the runner stays on M. The hunters are {left} away.{end}",
-                "Seconde {second} : le fuyard reste sur M. Les poursuivants en sont à {left}.{end}",
+                "Second {second}: {runner} stays on M. The {hunters} are {left} away.{end}",
+                "Seconde {second} : {runner} reste sur M. Les {hunters} en sont à {left}.{end}",
+                runner = self.cast.runner,
+                hunters = self.cast.hunters,
                 left = seconds(self.arrival[self.start] - second),
                 end = if second == wait {
                     Text::new(" Time to go.", " Il est temps de partir.")
@@ -167,6 +198,7 @@ impl Teller<'_> {
                 }
             );
             self.trace.step(second, caption);
+            self.trace.point_at(Some(self.start));
         }
     }
 
@@ -202,8 +234,9 @@ impl Teller<'_> {
         let ending = match taken_at {
             _ if self.board.cells[rest] == HOME => Text::new("gets home", "arrive à la maison"),
             NEVER => text!(
-                "stops on {rest}, where no hunter comes",
-                "s'arrête en {rest}, où aucun poursuivant ne va"
+                "stops on {rest}, where no {hunter} comes",
+                "s'arrête en {rest}, où aucun {hunter} ne va",
+                hunter = self.cast.hunter
             ),
             _ => text!(
                 "stops on {rest}, safe until second {taken_at}",
@@ -212,15 +245,18 @@ impl Teller<'_> {
         };
         match dash.iter().find(|&&cell| self.arrival[cell] == second) {
             Some(close) => text!(
-                "Second {second}: the runner crosses {close} just before the hunters take it, and {ending}.",
-                "Seconde {second} : le fuyard traverse la case {close} juste avant que les poursuivants la prennent, et {ending}.",
+                "Second {second}: {runner} crosses {close} just before the {hunters} take it, and {ending}.",
+                "Seconde {second} : {runner} traverse la case {close} juste avant que les {hunters} la prennent, et {ending}.",
+                runner = self.cast.runner,
+                hunters = self.cast.hunters,
                 ending = ending
             ),
             None => {
                 let (count, plural) = (dash.len(), if dash.len() == 1 { "" } else { "s" });
                 text!(
-                    "Second {second}: the runner takes {count} step{plural} and {ending}.",
-                    "Seconde {second} : le fuyard fait {count} pas et {ending}.",
+                    "Second {second}: {runner} takes {count} step{plural} and {ending}.",
+                    "Seconde {second} : {runner} fait {count} pas et {ending}.",
+                    runner = self.cast.runner,
                     ending = ending
                 )
             }
@@ -237,7 +273,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::trace::testing::{Dice, trail_named};
+    use crate::engine::trace::testing::{Dice, assert_focus_is_named, trail_named};
     use crate::solvers::grid::Size;
     use crate::solvers::input::Ragged;
 
@@ -296,6 +332,7 @@ mod tests {
                 Answer::Impossible => assert_eq!(waited, None, "{input}"),
             }
             assert!(trace.summary.en.starts_with(&format!("The answer is {}:", answer.to_string().trim())));
+            assert_focus_is_named(&trace);
             answers.insert(answer);
         }
         assert!(

@@ -235,7 +235,6 @@ impl Walk<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::puzzle::Puzzle;
     use crate::solvers::grid::Size;
     use crate::solvers::input::Ragged;
 
@@ -283,11 +282,9 @@ mod tests {
                 let cells = dice.cells(size, b"00#", &format::ARROWS.as_bytes()[round % 4..][..1]);
                 format!("{header}\n{cells}{}\n", ["L", "R"][dice.roll(0..2)])
             });
-            for input in puzzle.lessons().samples.iter().map(|sample| sample.input.to_string()).chain(random)
-            {
-                let board = puzzle.read(input.as_bytes(), Ragged::Refuse).unwrap().board;
-                let (trace, answer) =
-                    (puzzle.story(&board).unwrap(), <dyn Puzzle>::answer(&puzzle, &board).unwrap());
+            for input in random {
+                let board = (puzzle.read)(input.as_bytes(), Ragged::Refuse).unwrap().board;
+                let (trace, answer) = ((puzzle.story)(&board), (puzzle.reference)(&board));
                 assert_eq!(replay(&board, surface, &trace), answer, "{input}");
                 assert_eq!(final_numbers(&trace), answer, "{input}");
                 let Content::Trail(_, thread) = &trace.layers[trace.layers.len() - 2].content else {

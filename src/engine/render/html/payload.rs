@@ -1,6 +1,6 @@
 //! A trace packed for the browser, where `trace.js` unpacks it.
 //!
-//! The pack is a line of JSON followed by columns of numbers, deflated, in base 64. A column holds the
+//! The payload is a line of JSON followed by columns of numbers, deflated, in base 64. A column holds the
 //! differences between neighbours, which on a map are small and repetitive: that is what lets a story of
 //! 320,000 steps fit in a page.
 
@@ -11,21 +11,26 @@ use serde_json::{Value, json};
 
 use crate::engine::render::frame::{Swatch, legend};
 use crate::engine::render::icon::Icon;
+use crate::engine::render::pace;
 use crate::engine::render::palette::{DARK, LIGHT, Palette, Rgb};
-use crate::engine::render::steps_a_second;
 use crate::engine::trace::{CellKind, Chapter, Content, Figure, Ink, Layer, Line, Role, Trace};
 use crate::text::{Lang, printable};
 
 /// The shades of a heat map.
 const SHADES: u8 = 48;
 
-pub fn pack(trace: &Trace, lang: Lang) -> String {
+pub fn encode(trace: &Trace, lang: Lang) -> String {
     let mut packer = Packer { lang, columns: Vec::new(), column_count: 0 };
     let scene = &trace.scene;
     let panels = scene.panels.iter().map(|panel| {
         let name = panel.name.as_ref().map(|name| name.get(lang));
         json!({"name": name, "x": panel.corner.x, "y": panel.corner.y, "width": panel.size.width, "height": panel.size.height})
     });
+    // -1, once read back as a signed number, stands for no cell.
+    let focuses = (0..trace.step_count())
+        .map(|step| trace.focus(step).map_or(u32::MAX, |cell| scene.size().index_of(cell) as u32));
+    let reading_times = trace.chapters.iter().flat_map(pace::steps_to_read);
+    let reading_times = reading_times.map(|step| (step.to_string(), pace::seconds_on(trace, step, lang)));
     let outline = json!({
         "width": scene.size().width,
         "height": scene.size().height,
@@ -35,6 +40,9 @@ pub fn pack(trace: &Trace, lang: Lang) -> String {
         "layers": trace.layers.iter().map(|layer| packer.layer(layer)).collect::<Value>(),
         "chapters": trace.chapters.iter().map(|chapter| packer.chapter(trace, chapter)).collect::<Value>(),
         "clocks": packer.column(trace.clocks.iter().copied()),
+        "focuses": packer.column(focuses),
+        "readingTimes": reading_times.collect::<Value>(),
+        "answer": printable(&trace.answer),
         "choices": packer.column(trace.captions.script(lang).choices.iter().copied()),
         "templates": packer.templates(trace),
         "colours": themed(|palette| json!({"text": palette.text, "muted": palette.muted})),
@@ -76,7 +84,8 @@ impl Packer {
         json!({
             "name": printable(kind.name.get(self.lang)),
             "outside": kind.role == Role::Outside,
-            "landmark": kind.is_landmark(),
+            "leastSide": Icon::least_side(kind),
+        "count": kind.count,
             "ground": themed(|palette| json!(palette.ground(kind.role))),
             "distant": themed(|palette| json!(palette.distant_ground(kind.role))),
             "icon": themed(|palette| json!(Icon::of_kind(kind, palette))),
@@ -135,7 +144,7 @@ impl Packer {
         json!({
             "start": chapter.steps.start,
             "end": chapter.steps.end,
-            "pace": steps_a_second(chapter),
+            "secondsAStep": pace::seconds_a_step_of_film(chapter),
             "shows": chapter.shows,
             "legend": legend.collect::<Value>(),
         })
