@@ -8,6 +8,7 @@ pub mod builtin;
 pub mod check;
 pub mod clock;
 pub mod error;
+pub mod language;
 pub mod model;
 pub mod program;
 pub mod puzzle;

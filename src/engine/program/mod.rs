@@ -8,10 +8,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-pub use outcome::{Crash, Outcome, Symptom, Termination};
+pub use outcome::{Crash, Outcome, Termination};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::error::Result;
+pub use crate::engine::language::messages::Symptom;
 
 /// The most that a program may print.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;

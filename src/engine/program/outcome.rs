@@ -1,26 +1,27 @@
 //! How a run ended, and what can be told from the way that it died.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Limits, OUTPUT_LIMIT};
+use crate::engine::language::messages::{self, Symptom};
 use crate::text::Text;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub termination: Termination,
     pub stdout: Vec<u8>,
-    /// The last few KiB.
+    /// Its end: a few KiB, or up to 1 MiB for a run that keeps it all.
     pub stderr: String,
     pub cpu: Duration,
     /// Resident bytes, or 0 on a system that does not tell.
     pub peak_memory: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Termination {
+    #[default]
     Finished,
     Crashed(Crash),
     TimeLimit,
@@ -32,61 +33,14 @@ pub enum Termination {
 pub enum Crash {
     /// An exit code other than 0.
     Code(i32),
+    /// By its number on Linux.
     Signal(i32),
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symptom {
-    /// The stack, or Python's allowance of nested calls, ran out.
-    TooDeep,
-    /// It asked for more input than there is.
-    ReadPastEnd,
-    BadIndex,
-}
-
-/// What the languages say as they die. Where one line holds several, the first here wins.
-const LAST_WORDS: &[(&str, Symptom)] = &[
-    ("RecursionError", Symptom::TooDeep),
-    ("java.lang.StackOverflowError", Symptom::TooDeep),
-    ("Maximum call stack size exceeded", Symptom::TooDeep),
-    ("stack overflow", Symptom::TooDeep),
-    ("EOFError", Symptom::ReadPastEnd),
-    ("java.io.EOFException", Symptom::ReadPastEnd),
-    ("java.util.Scanner.throwFor", Symptom::ReadPastEnd),
-    ("NoSuchElementException: No line found", Symptom::ReadPastEnd),
-    ("UnexpectedEof", Symptom::ReadPastEnd),
-    ("readline() was called after the end", Symptom::ReadPastEnd),
-    ("IndexError", Symptom::BadIndex),
-    ("IndexOutOfBoundsException", Symptom::BadIndex),
-    ("index out of bounds", Symptom::BadIndex),
-    ("out of range for slice", Symptom::BadIndex),
-    ("_M_range_check", Symptom::BadIndex),
-    ("basic_string::at", Symptom::BadIndex),
-    ("basic_string::substr", Symptom::BadIndex),
-];
-
-/// What they say when refused memory, which can happen before any of it is resident.
-const OUT_OF_MEMORY: &[&str] =
-    &["MemoryError", "std::bad_alloc", "JavaScript heap out of memory", "memory allocation of "];
 
 impl Outcome {
     pub fn symptom(&self) -> Option<Symptom> {
         let Termination::Crashed(_) = self.termination else { return None };
-        // Scanner throws from the same place for a word that is not a number.
-        if self.stderr.contains("InputMismatchException") {
-            return None;
-        }
-        self.last_lines().find_map(|line| {
-            let known = LAST_WORDS.iter().find(|(words, _)| line.contains(words));
-            known.map(|&(_, symptom)| symptom).or(indexes_undefined(line).then_some(Symptom::BadIndex))
-        })
-    }
-
-    /// From the last back to the start of Python's last traceback: earlier errors were handled.
-    fn last_lines(&self) -> impl Iterator<Item = &str> {
-        let lines = self.stderr.lines().rev().take_while(|line| !line.starts_with("Traceback (most recent"));
-        // Indented lines quote the source, except for the frames of a Java stack.
-        lines.filter(|line| !line.starts_with("    "))
+        messages::symptom(&self.stderr)
     }
 
     /// Applies the limits to the final figures, since a short run ends before anyone has looked at it.
@@ -98,7 +52,8 @@ impl Outcome {
             self.termination = Termination::OutputLimit;
         } else if self.symptom() == Some(Symptom::TooDeep) {
             // Filling the stack takes time and memory, but they are not the news.
-        } else if self.peak_memory > limits.memory || (crashed && self.was_refused_memory()) {
+        } else if self.peak_memory > limits.memory || (crashed && messages::was_refused_memory(&self.stderr))
+        {
             self.termination = Termination::MemoryLimit;
         } else if self.cpu > limits.cpu {
             self.termination = Termination::TimeLimit;
@@ -106,28 +61,17 @@ impl Outcome {
         self.stdout.truncate(OUTPUT_LIMIT as usize);
         self
     }
-
-    fn was_refused_memory(&self) -> bool {
-        self.last_lines().any(|line| OUT_OF_MEMORY.iter().any(|words| line.contains(words)))
-    }
 }
 
-/// JavaScript lets `grid[-1]` be, and fails on the next index: "…of undefined (reading '3')".
-fn indexes_undefined(line: &str) -> bool {
-    let property = line.split_once("properties of undefined (").and_then(|(_, rest)| rest.split('\'').nth(1));
-    property.is_some_and(|property| property.parse::<i64>().is_ok())
-}
+/// Linux's signals, from 1.
+#[rustfmt::skip]
+const SIGNALS: [&str; 15] = [
+    "SIGHUP", "SIGINT", "SIGQUIT", "SIGILL", "SIGTRAP", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGUSR1",
+    "SIGSEGV", "SIGUSR2", "SIGPIPE", "SIGALRM", "SIGTERM",
+];
 
-impl From<ExitStatus> for Termination {
-    fn from(status: ExitStatus) -> Self {
-        #[cfg(unix)]
-        match std::os::unix::process::ExitStatusExt::signal(&status) {
-            Some(libc::SIGXFSZ) => return Self::OutputLimit,
-            Some(signal) => return Self::Crashed(Crash::Signal(signal)),
-            None => {}
-        }
-        if status.success() { Self::Finished } else { Self::Crashed(Crash::Code(status.code().unwrap_or(1))) }
-    }
+fn signal_name(signal: i32) -> Option<&'static str> {
+    SIGNALS.get(usize::try_from(signal).ok()?.checked_sub(1)?).copied()
 }
 
 /// The crashes that every system has, under one number or another.
@@ -164,8 +108,7 @@ impl Crash {
                 "il s'est arrêté avec le code de sortie {code}, alors que 0 signale la réussite"
             ),
             (None, Self::Signal(signal)) => {
-                let name =
-                    signal_hook::low_level::signal_name(signal).map_or(signal.to_string(), str::to_owned);
+                let name = signal_name(signal).map_or(signal.to_string(), str::to_owned);
                 text!("it was killed by signal {name}", "il a été tué par le signal {name}")
             }
         }
@@ -173,16 +116,13 @@ impl Crash {
 
     fn cause(self) -> Option<Cause> {
         match self {
-            #[cfg(unix)]
-            Self::Signal(signal) => match signal {
-                libc::SIGSEGV | libc::SIGBUS => Some(Cause::BadAddress),
-                libc::SIGFPE => Some(Cause::Division),
-                libc::SIGABRT => Some(Cause::Abort),
-                libc::SIGILL | libc::SIGTRAP => Some(Cause::BadInstruction),
+            Self::Signal(signal) => match signal_name(signal)? {
+                "SIGSEGV" | "SIGBUS" => Some(Cause::BadAddress),
+                "SIGFPE" => Some(Cause::Division),
+                "SIGABRT" => Some(Cause::Abort),
+                "SIGILL" | "SIGTRAP" => Some(Cause::BadInstruction),
                 _ => None,
             },
-            #[cfg(not(unix))]
-            Self::Signal(_) => None,
             // Windows reports its exceptions as exit codes.
             Self::Code(code) => match code.cast_unsigned() {
                 0xC000_0005 | 0xC000_00FD => Some(Cause::BadAddress),

@@ -1,5 +1,7 @@
 //! Whether a program is kept from the rest of the machine, and by what.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use crate::engine::error::Error;
@@ -38,6 +40,39 @@ impl Enforced {
              langage, pas de réseau, pas de signal aux autres, pas de nouveau processus, mémoire et taille \
              des fichiers limitées"
         )
+    }
+}
+
+/// What confinement refused, if the `messages` of a confined process that failed show that it did.
+///
+/// `search_path` is where the language looks for modules.
+pub(super) fn refusal(messages: &str, search_path: &[PathBuf]) -> Option<Text> {
+    let lower = messages.to_lowercase();
+    let says = |signs: &[&str]| signs.iter().any(|sign| lower.contains(sign));
+    let module = messages.rsplit_once("No module named '").and_then(|(_, rest)| rest.split('\'').next());
+    let is_installed = |module: &&str| {
+        let is_in =
+            |folder: &PathBuf| folder.join(module).exists() || folder.join(format!("{module}.py")).exists();
+        module.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+            && search_path.iter().any(is_in)
+    };
+    if let Some(module) = module.filter(is_installed) {
+        Some(text!(
+            "confinement hid the module {module}, which is in a private folder",
+            "le confinement a caché le module {module}, qui est dans un dossier privé"
+        ))
+    } else if says(&["function not implemented", "enosys"]) {
+        Some(Text::new(
+            "confinement refused a request, such as a new process or the network",
+            "le confinement a refusé une demande, comme un nouveau processus ou le réseau",
+        ))
+    } else if says(&["permission denied", "eacces", "accessdenied", "unauthorizedaccess"]) {
+        Some(Text::new(
+            "confinement refused access to a file or a folder",
+            "le confinement a refusé l'accès à un fichier ou à un dossier",
+        ))
+    } else {
+        None
     }
 }
 

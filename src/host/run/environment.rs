@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use serde::{Deserialize, Serialize};
 
-use super::Confinement;
+use super::confinement::Confinement;
 
 /// How the names start of the settings that would make a language behave as on no judge.
 const LANGUAGE_SETTINGS: &[&str] = &[
@@ -16,9 +16,18 @@ const LANGUAGE_SETTINGS: &[&str] = &[
     "JDK_JAVA",
     "CLASSPATH",
     "RUST_BACKTRACE",
+    "RUBYOPT",
+    "MONO_",
+    "OCAMLPARAM",
+    "GODEBUG",
+    "GOTRACEBACK",
 ];
 /// All that a confined program inherits: what it takes to find a linker and shared libraries.
 const SEARCH_PATHS: &[&str] = &["PATH", "LD_LIBRARY_PATH"];
+
+pub fn is_language_setting(name: &OsStr) -> bool {
+    LANGUAGE_SETTINGS.iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Environment(pub Vec<(OsString, OsString)>);
@@ -31,12 +40,9 @@ impl Environment {
 
     /// What is left of `self` for a program that must behave the same for everyone.
     pub fn cleaned(mut self, confinement: Confinement) -> Self {
-        self.0.retain(|(name, _)| {
-            let name = name.to_string_lossy();
-            match confinement {
-                Confinement::None => !LANGUAGE_SETTINGS.iter().any(|start| name.starts_with(start)),
-                Confinement::Strict => SEARCH_PATHS.contains(&&*name),
-            }
+        self.0.retain(|(name, _)| match confinement {
+            Confinement::None => !is_language_setting(name),
+            Confinement::Strict => SEARCH_PATHS.iter().any(|kept| name == kept),
         });
         self.set("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
         self

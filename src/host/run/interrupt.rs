@@ -18,6 +18,9 @@ pub fn catch_interrupts() {
             // A signal that cannot be caught ends the process, as it did before.
             signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).ok();
         }
+        // Passing the system's limit on the size of files is then an error, which can be explained.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal::SIGXFSZ, Arc::default()).ok();
     });
 }
 

@@ -9,9 +9,11 @@ use std::process::{Child, Command, ExitCode};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::confinement::{self, Enforced};
+use super::interrupt;
 use super::worker::{self, Job, Role, Setup, Tail};
-use super::{Enforced, OUTPUT_LIMIT, Outcome, Termination, confinement, interrupt};
 use crate::engine::error::Result;
+use crate::engine::program::{OUTPUT_LIMIT, Outcome, Termination};
 use crate::text::Text;
 
 /// There are no supervisors here.
@@ -38,9 +40,14 @@ impl Worker {
         self.is_clean
     }
 
+    /// There are no servers here.
+    pub fn run_warm(&mut self, _: &Job, _: &[u8]) -> Result<Option<Outcome>> {
+        Ok(None)
+    }
+
     pub fn run(&mut self, job: &Job, input: &[u8]) -> Result<Outcome> {
         // Files, unlike pipes, need no thread to keep them moving.
-        let (mut stdin, mut stdout, mut stderr) =
+        let (mut stdin, stdout, mut stderr) =
             (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input)?;
         stdin.rewind()?;
@@ -53,7 +60,7 @@ impl Worker {
             Family::start(&mut command).map_err(|cause| worker::cannot_start(&job.command[0], cause))?;
 
         let started = Instant::now();
-        let allowed = job.limits.cpu.saturating_add(job.limits.idle());
+        let allowed = job.limits.cpu.saturating_add(job.idle_limit());
         let termination = loop {
             interrupt::check()?;
             if let Some(status) = family.0.try_wait()? {
@@ -70,15 +77,16 @@ impl Worker {
         };
         let cpu = started.elapsed().min(job.limits.cpu);
         drop(family);
-        self.is_clean =
-            self.setup.role != Role::Program || worker::empty_folder(self.setup.folder.as_ref()).is_ok();
+        let folder = self.setup.folder.as_ref();
+        let stdout = read_from(&mut worker::output_file(job, folder).unwrap_or(stdout), 0)?;
+        self.is_clean = self.setup.role != Role::Program || worker::empty_folder(folder).is_ok();
 
-        let mut tail = Tail::default();
-        let near_end = stderr.metadata()?.len().saturating_sub(Tail::LENGTH as u64 + 1);
+        let mut tail = Tail::new(job.stderr_limit);
+        let near_end = stderr.metadata()?.len().saturating_sub(job.stderr_limit as u64 + 1);
         tail.push(&read_from(&mut stderr, near_end)?);
         Ok(Outcome {
             termination,
-            stdout: read_from(&mut stdout, 0)?,
+            stdout,
             stderr: tail.text(),
             cpu,
             peak_memory: 0,

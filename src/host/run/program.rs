@@ -1,35 +1,69 @@
 //! A program that is ready to run, with its scratch folder and its idle workers.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tempfile::TempDir;
+use async_trait::async_trait;
 
+use super::names::{self, Names};
+use super::scratch::{self, Scratch};
 use super::system::Worker;
-use super::worker::{Job, Setup};
-use super::{Language, Limits, MIB, Outcome, Runner, Start, interrupt};
-use crate::engine::error::{Error, Result};
+use super::worker::{self, Job, ServerKind, Setup};
+use super::{MIB, confinement, interrupt, ulimits};
+use crate::engine::batch::lock;
+use crate::engine::error::Result;
+use crate::engine::language::Language;
+use crate::engine::program::{Limits, Outcome, Run, Runner, Source, Start, Termination};
+
+/// Above this, time and memory matter more than the start, and a shared runtime would misjudge both.
+const LARGEST_SHARED_INPUT: usize = 32 << 10;
+const ALL_STDERR: usize = MIB as usize;
+/// A sanitizer names the cause at the head of a long report.
+const SANITIZER_STDERR: usize = 64 << 10;
 
 pub struct Program {
     command: Vec<OsString>,
     setup: Setup,
     pub(super) language: Option<&'static Language>,
-    pub(super) names: Option<Names>,
-    warm: Pool,
-    cold: Pool,
+    pub(super) origin: Option<Origin>,
+    /// The workers that nobody is using. There are never more than there were runs at once.
+    warm: Mutex<Vec<Slot>>,
+    cold: Mutex<Vec<Slot>>,
     workers_opened: AtomicUsize,
     /// Last, so that the workers have ended their processes before it is removed.
     scratch: Option<Scratch>,
 }
 
+/// What is known of a program that was built here.
+pub(super) struct Origin {
+    pub source: Source,
+    pub names: Names,
+    /// Where the language looks for modules.
+    pub search_path: &'static [PathBuf],
+}
+
+/// A worker, and the private folder in which it runs the program, if it has one.
+struct Slot {
+    worker: Worker,
+    folder: Option<PathBuf>,
+}
+
 impl Program {
     pub(super) fn new(command: Vec<OsString>, setup: Setup, scratch: Option<Scratch>) -> Self {
         let (warm, cold, workers_opened) = Default::default();
-        Self { command, setup, language: None, names: None, warm, cold, workers_opened, scratch }
+        Self { command, setup, language: None, origin: None, warm, cold, workers_opened, scratch }
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        self.language
+    }
+
+    /// `None` for an executable or a command.
+    pub fn source(&self) -> Option<&Source> {
+        self.origin.as_ref().map(|origin| &origin.source)
     }
 
     /// How many times the time of C++ this program's language is given.
@@ -41,7 +75,12 @@ impl Program {
         Limits { cpu: Duration::from_secs(2).mul_f64(self.time_factor()), memory: 512 * MIB }
     }
 
-    /// [`Runner::run`], with command-line arguments.
+    /// [`Runner::run`], for a caller that may block. A command runs in the user's folder, so it gets no files.
+    pub fn execute(&self, run: Run) -> Result<Outcome> {
+        self.execute_with(run, run.arguments.iter().map(OsString::from).collect())
+    }
+
+    /// [`Self::execute`], with arguments that may be paths.
     pub fn run_with(
         &self,
         arguments: &[&OsStr],
@@ -49,115 +88,97 @@ impl Program {
         limits: Limits,
         start: Start,
     ) -> Result<Outcome> {
+        self.execute_with(
+            Run { start, ..Run::new(input, limits) },
+            arguments.iter().map(OsString::from).collect(),
+        )
+    }
+
+    fn execute_with(&self, run: Run, arguments: Vec<OsString>) -> Result<Outcome> {
         interrupt::check()?;
-        let is_warm = start == Start::Warm && self.setup.fork_server.is_some();
-        let pool = if is_warm { &self.warm } else { &self.cold };
-        let idle = pool.workers().pop();
-        let mut worker = idle.map_or_else(|| self.open_worker(is_warm), Ok)?;
-        let arguments = arguments.iter().map(OsString::from).collect();
-        let mut outcome = worker.run(&Job { command: self.command(limits), arguments, limits }, input)?;
-        if worker.is_reusable() {
-            pool.workers().push(worker);
+        ulimits::check_input(run.input.len())?;
+        let job = self.job(run, arguments);
+        let mut outcome = self.supervised(run, &job).map_err(ulimits::with_likely_cause)?;
+        ulimits::check_run(&outcome, run.limits)?;
+        if let Some(origin) = &self.origin {
+            outcome.stderr = origin.names.restore(&outcome.stderr);
         }
-        if let Some(names) = &self.names {
-            outcome.stderr = names.restore(&outcome.stderr);
+        if self.setup.confined_to.is_some() && matches!(outcome.termination, Termination::Crashed(_)) {
+            let search_path = self.origin.as_ref().map_or(&[][..], |origin| origin.search_path);
+            let refusal = confinement::refusal(&outcome.stderr, search_path);
+            outcome.stderr.extend(refusal.as_ref().map(names::remark));
         }
-        Ok(outcome.judged(limits))
+        Ok(outcome.judged(run.limits))
     }
 
-    /// Tells a language's runtime the memory limit, so that it collects its garbage in time.
-    fn command(&self, limits: Limits) -> Vec<OsString> {
-        let memory = (limits.memory / MIB).clamp(64, 16 << 10).to_string();
-        let filled = |word: &OsString| match word.to_str() {
-            Some(flag) if self.names.is_some() && flag.starts_with('-') => {
-                flag.replace("{memory}", &memory).into()
+    fn job(&self, run: Run, arguments: Vec<OsString>) -> Job {
+        let is_ours = self.origin.is_some();
+        let command =
+            if is_ours { worker::with_memory(&self.command, run.limits) } else { self.command.clone() };
+        let mut job = Job { arguments, ..Job::new(command, run.limits) };
+        job.output_file =
+            run.output_file.filter(|name| self.scratch.is_some() && is_plain(name)).map(Into::into);
+        if run.keeps_all_stderr {
+            job.stderr_limit = ALL_STDERR;
+        } else if self.setup.is_sanitized {
+            job.stderr_limit = SANITIZER_STDERR;
+        }
+        job
+    }
+
+    fn supervised(&self, run: Run, job: &Job) -> Result<Outcome> {
+        let is_simple = job.arguments.is_empty() && run.files.is_empty() && run.output_file.is_none();
+        let suits =
+            |kind| kind == ServerKind::Forking || (is_simple && run.input.len() <= LARGEST_SHARED_INPUT);
+        if run.start == Start::Warm
+            && self.setup.server.as_ref().is_some_and(|server| suits(server.kind))
+            && let Some(outcome) = self.lend(Start::Warm, run, |worker| worker.run_warm(job, run.input))?
+        {
+            return Ok(outcome);
+        }
+        self.lend(Start::Cold, run, |worker| worker.run(job, run.input))
+    }
+
+    /// Lends `work` an idle worker, with the files of `run` in its folder.
+    fn lend<T>(&self, start: Start, run: Run, work: impl FnOnce(&mut Worker) -> Result<T>) -> Result<T> {
+        let pool = if start == Start::Warm { &self.warm } else { &self.cold };
+        let idle = lock(pool).pop();
+        let mut slot = idle.map_or_else(|| self.open(start), Ok)?;
+        if let Some(folder) = &slot.folder {
+            for (name, content) in run.files.iter().filter(|(name, _)| is_plain(name)) {
+                scratch::save(&folder.join(name), content)?;
             }
-            _ => word.clone(),
-        };
-        self.command.iter().map(filled).collect()
+        }
+        let result = work(&mut slot.worker)?;
+        if slot.worker.is_reusable() {
+            lock(pool).push(slot);
+        }
+        Ok(result)
     }
 
-    fn open_worker(&self, is_warm: bool) -> Result<Worker> {
+    fn open(&self, start: Start) -> Result<Slot> {
         let mut setup = self.setup.clone();
-        setup.fork_server.take_if(|_| !is_warm);
-        if let Some(scratch) = &self.scratch {
-            let number = self.workers_opened.fetch_add(1, Ordering::Relaxed);
-            setup.folder = scratch.subfolder(&format!("run-{number}"))?.into();
-            setup.environment.set_temporary_folder(&setup.folder);
+        setup.server.take_if(|_| start == Start::Cold);
+        let name = format!("run-{}", self.workers_opened.fetch_add(1, Ordering::Relaxed));
+        let folder = self.scratch.as_ref().map(|scratch| scratch.subfolder(&name)).transpose()?;
+        if let Some(folder) = &folder {
+            setup.folder = folder.into();
+            setup.environment.set_temporary_folder(folder.as_ref());
         }
-        Worker::open(&setup)
+        Ok(Slot { worker: Worker::open(&setup)?, folder })
     }
 }
 
+#[async_trait(?Send)]
 impl Runner for Program {
-    fn run(&self, input: &[u8], limits: Limits, start: Start) -> Result<Outcome> {
-        self.run_with(&[], input, limits, start)
+    async fn run(&self, run: Run<'_>) -> Result<Outcome> {
+        self.execute(run)
     }
 }
 
-/// Workers that nobody is using. There are never more than there were runs at once.
-#[derive(Default)]
-struct Pool(Mutex<Vec<Worker>>);
-
-impl Pool {
-    fn workers(&self) -> MutexGuard<'_, Vec<Worker>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// A private folder that goes when its program does.
-pub(super) struct Scratch(TempDir);
-
-impl Scratch {
-    pub fn new() -> Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let parent = std::env::temp_dir();
-        // Programs resolve links in the paths that they report, and those must be recognised.
-        let parent = parent.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(parent);
-        let folder = builder.prefix("dedale-").tempdir_in(&parent);
-        folder.map(Self).map_err(|cause| Error::fault(Error::cannot_write(&parent, &cause).message))
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    pub fn subfolder(&self, name: &str) -> Result<PathBuf> {
-        let path = self.path().join(name);
-        fs::create_dir(&path).map_err(|cause| Error::fault(Error::cannot_write(&path, &cause).message))?;
-        Ok(path)
-    }
-}
-
-/// Puts the user's file name back in messages that speak of our copy.
-pub(super) struct Names {
-    folder: String,
-    ours: String,
-    theirs: String,
-}
-
-impl Names {
-    pub fn new(folder: &Path, ours: &str, theirs: &str) -> Self {
-        Self {
-            folder: format!("{}{MAIN_SEPARATOR}", folder.display()),
-            ours: ours.into(),
-            theirs: theirs.into(),
-        }
-    }
-
-    pub fn restore(&self, message: &str) -> String {
-        let Self { folder, ours, theirs } = self;
-        if message.is_empty() {
-            return String::new();
-        }
-        let message = message.replace(&format!("file://{folder}"), folder);
-        // Java's stack frames and the linker give the name without its folder.
-        let around = |part: &str| {
-            let part = part.replace(&format!("({ours}:"), &format!("({theirs}:"));
-            part.replace(&format!("{ours}:("), &format!("{theirs}:(")).replace(folder, "")
-        };
-        message.split(&format!("{folder}{ours}")).map(around).collect::<Vec<_>>().join(theirs)
-    }
+/// Whether `name` stays inside a folder. It may have been read in the user's source.
+fn is_plain(name: &str) -> bool {
+    Path::new(name).file_name().is_some_and(|plain| plain == name)
+        && name.len() <= 255
+        && !name.contains('\0')
 }

@@ -4,16 +4,18 @@
 //! program's peak memory does not start from dedale's; it adopts the program's orphans; and it is still
 //! there to end them if dedale is killed. The two speak in lines of JSON over a socket.
 
-mod fork_server;
+mod channel;
 mod processes;
 mod sandbox;
+mod server;
 mod spawn;
+mod stderr;
 mod supervisor;
 mod syscalls;
 mod watch;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{self, Seek};
 use std::net::Shutdown;
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::unix::fs::FileExt;
@@ -22,35 +24,19 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags};
+use channel::{Channel, Report, SOCKET_VARIABLE, wait_for};
 use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::io::{Errno, FdFlags};
+use rustix::io::FdFlags;
 pub use sandbox::confinement_available;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 pub use supervisor::serve_if_asked;
 
+use super::interrupt;
 use super::worker::{self, Job, Setup};
-use super::{OUTPUT_LIMIT, Outcome, interrupt};
 use crate::engine::error::{Error, Result};
+use crate::engine::program::{OUTPUT_LIMIT, Outcome};
 
-/// Set for a supervisor, to the descriptor of its socket.
-const SOCKET_VARIABLE: &str = "DEDALE_SUPERVISOR";
 /// How soon a wait notices Ctrl-C.
 const INTERRUPT_DELAY: Duration = Duration::from_millis(25);
-
-/// The supervisor's answer to a job.
-#[derive(Serialize, Deserialize)]
-enum Report {
-    /// The outcome lacks the output, which is in the shared file.
-    Ran {
-        outcome: Outcome,
-        is_clean: bool,
-    },
-    CannotStart {
-        errno: i32,
-    },
-}
 
 pub struct Worker {
     supervisor: Child,
@@ -93,7 +79,13 @@ impl Worker {
         self.is_clean
     }
 
+    /// For a worker that has no server.
     pub fn run(&mut self, job: &Job, input: &[u8]) -> Result<Outcome> {
+        self.run_warm(job, input)?.ok_or_else(|| lost(io::ErrorKind::InvalidData.into()))
+    }
+
+    /// `None` if the server declines the run, which must then be made cold.
+    pub fn run_warm(&mut self, job: &Job, input: &[u8]) -> Result<Option<Outcome>> {
         self.load(input)?;
         self.channel.send(job).map_err(lost)?;
         while !wait_for([self.channel.as_poll()], Some(INTERRUPT_DELAY))?[0] {
@@ -102,11 +94,12 @@ impl Worker {
         let report = self.channel.receive();
         interrupt::check()?;
         match report.map_err(lost)? {
-            Report::Ran { mut outcome, is_clean } => {
+            Report::Ran { outcome, is_clean } => {
                 self.is_clean = is_clean;
+                let Some(mut outcome) = outcome else { return Ok(None) };
                 outcome.stdout = vec![0; self.output.metadata()?.len().min(OUTPUT_LIMIT + 1) as usize];
                 self.output.read_exact_at(&mut outcome.stdout, 0)?;
-                Ok(outcome)
+                Ok(Some(outcome))
             }
             Report::CannotStart { errno } => {
                 Err(worker::cannot_start(&job.command[0], io::Error::from_raw_os_error(errno)))
@@ -138,51 +131,4 @@ fn lost(cause: io::Error) -> Error {
         "le processus qui surveille le programme a échoué : {why}",
         why = Error::from(cause).message
     ))
-}
-
-/// One end of a socket that carries lines.
-struct Channel(BufReader<UnixStream>);
-
-impl Channel {
-    fn new(socket: UnixStream) -> Self {
-        Self(BufReader::new(socket))
-    }
-
-    fn socket(&self) -> &UnixStream {
-        self.0.get_ref()
-    }
-
-    fn as_poll(&self) -> PollFd<'_> {
-        PollFd::new(self.socket(), PollFlags::IN)
-    }
-
-    /// Whether something has been read ahead, which a poll would not see.
-    fn has_pending(&self) -> bool {
-        !self.0.buffer().is_empty()
-    }
-
-    fn line(&mut self) -> io::Result<String> {
-        let mut line = String::new();
-        self.0.read_line(&mut line)?;
-        if line.ends_with('\n') { Ok(line) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
-    }
-
-    fn send(&self, message: &impl Serialize) -> io::Result<()> {
-        let mut line = serde_json::to_vec(message)?;
-        line.push(b'\n');
-        self.socket().write_all(&line)
-    }
-
-    fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T> {
-        Ok(serde_json::from_str(&self.line()?)?)
-    }
-}
-
-/// Sleeps until one of `sources` has news, and says which do. None does after a timeout or a signal.
-fn wait_for<const N: usize>(mut sources: [PollFd; N], timeout: Option<Duration>) -> io::Result<[bool; N]> {
-    let timeout = timeout.and_then(|timeout| timeout.try_into().ok());
-    match rustix::event::poll(&mut sources, timeout.as_ref()) {
-        Ok(_) | Err(Errno::INTR) => Ok(sources.map(|source| !source.revents().is_empty())),
-        Err(errno) => Err(errno.into()),
-    }
 }

@@ -83,6 +83,25 @@ pub fn descendants() -> Vec<Pid> {
     family.into_iter().skip(1).filter_map(Pid::from_raw).collect()
 }
 
+/// The processor time of all the threads of a process, to the nanosecond.
+pub fn cpu_time(pid: Pid) -> io::Result<Duration> {
+    // SAFETY: all zeroes is a valid `timespec`, and the calls write only to it and to `clock`.
+    unsafe {
+        let (mut clock, mut time): (_, libc::timespec) = (0, std::mem::zeroed());
+        if libc::clock_getcpuclockid(pid.as_raw_pid(), &mut clock) != 0
+            || libc::clock_gettime(clock, &mut time) != 0
+        {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        Ok(Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
+    }
+}
+
+/// In bytes.
+pub fn resident(pid: Pid) -> Option<u64> {
+    Some(Stat::read(&format!("/proc/{}/stat", pid.as_raw_pid()))?.resident)
+}
+
 /// The size of the first thread's stack, in bytes.
 pub fn stack_size(pid: Pid) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{}/status", pid.as_raw_pid())).ok()?;

@@ -13,8 +13,9 @@ use rustix::thread::{CapabilitySet, CapabilitySets};
 
 use super::syscalls::Filter;
 use crate::engine::error::Result;
-use crate::host::run::worker::Role;
-use crate::host::run::{Enforced, MIB, confinement};
+use crate::host::run::MIB;
+use crate::host::run::confinement::{self, Enforced};
+use crate::host::run::worker::{Role, Setup};
 use crate::text::Text;
 
 /// The newest Landlock whose rights are used here. An older kernel enforces those that it knows.
@@ -37,7 +38,7 @@ pub fn largest_file(role: Role) -> u64 {
 pub fn confinement_available() -> Result<Enforced> {
     static TRIAL: LazyLock<Result<Enforced>> = LazyLock::new(|| {
         let trial = || {
-            let mut sandbox = Sandbox::new(Role::Program, &[]).map_err(no_seccomp)?;
+            let mut sandbox = Sandbox::new(&Setup::for_command()).map_err(no_seccomp)?;
             let version = sandbox.restrict_files().map_err(|_| {
                 Text::new(
                     "the kernel has no Landlock, or it is turned off",
@@ -63,13 +64,16 @@ fn no_seccomp(_: io::Error) -> Text {
 pub struct Sandbox {
     role: Role,
     readable: Vec<OsString>,
+    is_sanitized: bool,
     pub filter: Filter,
 }
 
 impl Sandbox {
-    pub fn new(role: Role, readable: &[OsString]) -> io::Result<Self> {
-        let readable = SYSTEM.iter().map(OsString::from).chain(readable.iter().cloned()).collect();
-        Ok(Self { role, readable, filter: Filter::new(role)? })
+    pub fn new(setup: &Setup) -> io::Result<Self> {
+        let Setup { role, is_sanitized, .. } = *setup;
+        let readable =
+            SYSTEM.iter().map(OsString::from).chain(setup.confined_to.iter().flatten().cloned()).collect();
+        Ok(Self { role, readable, is_sanitized, filter: Filter::new(role)? })
     }
 
     /// Confines this process, for good, to its working folder. The filter is left to apply.
@@ -80,7 +84,7 @@ impl Sandbox {
             (Resource::Nofile, 128),
             (Resource::Core, 0),
             // Far more than Node and Java reserve. It bounds page tables, which do not count as resident.
-            (Resource::As, (128 * MIB) << 10),
+            (Resource::As, if self.is_sanitized { 1 << 47 } else { (128 * MIB) << 10 }),
         ];
         for (resource, wanted) in limits {
             let most = Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));

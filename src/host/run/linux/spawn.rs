@@ -13,9 +13,9 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, WaitOptions};
 
 use super::sandbox::Sandbox;
-use crate::host::run::worker::Setup;
+use crate::host::run::worker::{ServerKind, Setup};
 
-/// Where a fork server expects its socket.
+/// Where a server expects its socket.
 const SERVER_DESCRIPTOR: c_int = 3;
 
 pub struct Spawner {
@@ -31,13 +31,13 @@ impl Spawner {
             setup.environment.0.iter().map(|(name, value)| [name.as_bytes(), value.as_bytes()].join(&b'='));
         Ok(Self {
             environment: Strings::new(variables)?,
-            sandbox: setup
-                .confined_to
-                .as_ref()
-                .map(|readable| Sandbox::new(setup.role, readable))
-                .transpose()?,
+            sandbox: setup.confined_to.is_some().then(|| Sandbox::new(setup)).transpose()?,
             stack: vec![0; 16 << 10],
         })
+    }
+
+    pub fn confines(&self) -> bool {
+        self.sandbox.is_some()
     }
 
     /// The filter that a fork server's forks must apply, which is empty when unconfined.
@@ -45,26 +45,26 @@ impl Spawner {
         self.sandbox.as_ref().map(|sandbox| sandbox.filter.to_bytes()).unwrap_or_default()
     }
 
-    /// With a `server_socket`, the child is a fork server: it gets that socket, and adopts orphans.
+    /// A `server` gets its socket, and adopts orphans.
     pub fn spawn<'a>(
         &mut self,
         command: impl IntoIterator<Item = &'a OsString>,
-        server_socket: Option<BorrowedFd>,
+        server: Option<(ServerKind, BorrowedFd)>,
     ) -> io::Result<Pid> {
         let command = Strings::new(command.into_iter().map(|word| word.as_bytes().to_vec()))?;
         // A file that was just written stays busy while any fork of its writer has yet to call `execve`.
         for _ in 0..100 {
-            match self.try_spawn(&command, server_socket) {
+            match self.try_spawn(&command, server) {
                 Err(cause) if cause.kind() == io::ErrorKind::ExecutableFileBusy => {
                     std::thread::sleep(Duration::from_millis(5));
                 }
                 result => return result,
             }
         }
-        self.try_spawn(&command, server_socket)
+        self.try_spawn(&command, server)
     }
 
-    fn try_spawn(&mut self, command: &Strings, server_socket: Option<BorrowedFd>) -> io::Result<Pid> {
+    fn try_spawn(&mut self, command: &Strings, server: Option<(ServerKind, BorrowedFd)>) -> io::Result<Pid> {
         extern "C" fn enter(child: *mut c_void) -> c_int {
             // SAFETY: this is the `Child` below, whose owner is suspended.
             let child = unsafe { &mut *child.cast::<Child>() };
@@ -72,8 +72,7 @@ impl Spawner {
             1
         }
         let Self { environment, sandbox, stack } = self;
-        let mut child =
-            Child { command, environment, sandbox: sandbox.as_mut(), server_socket, failure: None };
+        let mut child = Child { command, environment, sandbox: sandbox.as_mut(), server, failure: None };
         let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
         // SAFETY: the child has a stack of its own. This process has one thread, with every signal blocked,
         // which sleeps until the child has left its memory: the child may use it, even the allocator.
@@ -91,7 +90,7 @@ struct Child<'a> {
     command: &'a Strings,
     environment: &'a Strings,
     sandbox: Option<&'a mut Sandbox>,
-    server_socket: Option<BorrowedFd<'a>>,
+    server: Option<(ServerKind, BorrowedFd<'a>)>,
     failure: Option<io::Error>,
 }
 
@@ -114,7 +113,7 @@ impl Child<'_> {
     fn prepare(&mut self) -> io::Result<()> {
         rustix::process::setpgid(None, None)?;
         rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-        if let Some(socket) = self.server_socket {
+        if let Some((_, socket)) = self.server {
             rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
             // SAFETY: the child has its own table of descriptors, and no use for the one replaced.
             unsafe {
@@ -125,7 +124,7 @@ impl Child<'_> {
         let Some(sandbox) = &mut self.sandbox else { return Ok(()) };
         sandbox.enter()?;
         // A fork server runs none of the script. Each of its forks applies the filter before it does.
-        if self.server_socket.is_some() { Ok(()) } else { sandbox.filter.apply() }
+        if matches!(self.server, Some((ServerKind::Forking, _))) { Ok(()) } else { sandbox.filter.apply() }
     }
 }
 

@@ -3,23 +3,28 @@
 //! Its standard streams are the program's: a child inherits them, already in place.
 
 use std::fs::{self, File};
-use std::io::{self, PipeReader, Read};
-use std::os::fd::{FromRawFd, RawFd};
+use std::io::{self, Read, Seek};
+use std::os::fd::{AsFd, FromRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags};
-use rustix::fs::OFlags;
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
-use super::fork_server::ForkServer;
+use super::channel::{Channel, Report, SOCKET_VARIABLE, wait_for};
 use super::processes::{self, Exit};
+use super::server::RunningServer;
 use super::spawn::Spawner;
+use super::stderr::Stderr;
 use super::watch::Watch;
-use super::{Channel, Report, SOCKET_VARIABLE, wait_for};
-use crate::host::run::worker::{self, Job, Role, Setup, Tail};
-use crate::host::run::{Outcome, STACK, Termination};
+use crate::engine::program::{Crash, OUTPUT_LIMIT, Outcome, Termination};
+use crate::host::run::STACK;
+use crate::host::run::worker::{self, Job, Role, ServerKind, Setup};
+
+/// A server that must be replaced this often costs more than it saves.
+const FEWEST_RUNS_PER_START: u32 = 4;
+const FREE_STARTS: u32 = 3;
 
 /// Acts as a supervisor when this process was started as one. The first thing that `main` calls.
 pub fn serve_if_asked() -> Option<ExitCode> {
@@ -67,7 +72,9 @@ struct Supervisor {
     setup: Setup,
     channel: Channel,
     spawner: Spawner,
-    fork_server: Option<ForkServer>,
+    server: Option<RunningServer>,
+    server_starts: u32,
+    warm_runs: u32,
     /// Readable when a child has ended.
     child_signals: File,
     stderr: Stderr,
@@ -86,49 +93,86 @@ impl Supervisor {
             rustix::process::setrlimit(resource, Rlimit { current, maximum })?;
         }
         let (stderr, spawner) = (Stderr::capture(setup.role)?, Spawner::new(&setup)?);
-        Ok(Self { setup, channel, spawner, fork_server: None, child_signals, stderr })
+        Ok(Self {
+            setup,
+            channel,
+            spawner,
+            server: None,
+            server_starts: 0,
+            warm_runs: 0,
+            child_signals,
+            stderr,
+        })
     }
 
     fn take_job(&mut self) -> io::Result<()> {
         let job: Job = self.channel.receive()?;
-        let report = match self.start(&job) {
-            Ok(pid) => {
-                let outcome = self.follow(pid, &job)?;
-                let is_clean = self.setup.role != Role::Program
-                    || worker::empty_folder(self.setup.folder.as_ref()).is_ok();
-                Report::Ran { outcome, is_clean }
+        let outcome = if self.setup.server.is_some() {
+            self.run_warm(&job)?
+        } else {
+            self.stderr.restart(job.stderr_limit);
+            match self.spawner.spawn(job.command.iter().chain(&job.arguments), None) {
+                Ok(pid) => Some(self.follow(pid, &job)?),
+                Err(cause) => {
+                    return self
+                        .channel
+                        .send(&Report::CannotStart { errno: cause.raw_os_error().ok_or(cause)? });
+                }
             }
-            Err(cause) => Report::CannotStart { errno: cause.raw_os_error().ok_or(cause)? },
         };
-        self.channel.send(&report)
+        let folder = self.setup.folder.as_ref();
+        if let Some(file) = worker::output_file(&job, folder) {
+            replace_output(file)?;
+        }
+        let is_clean = self.setup.role != Role::Program || worker::empty_folder(folder).is_ok();
+        self.channel.send(&Report::Ran { outcome, is_clean })
     }
 
-    fn start(&mut self, job: &Job) -> io::Result<Pid> {
-        if let (Some(command), None) = (&self.setup.fork_server, &self.fork_server) {
-            self.fork_server = ForkServer::start(&mut self.spawner, command, &self.channel).ok();
-            // A warning about the source is part of every cold run, so it opens every warm one.
-            self.stderr.opening = Tail::default();
-            self.stderr.restart();
-            self.stderr.drain();
-            if self.fork_server.is_some() {
-                self.stderr.opening = self.stderr.tail.clone();
-            } else {
-                // An interpreter too old or too unusual to serve can still run the script cold.
-                self.setup.fork_server = None;
-                processes::end_descendants();
-            }
+    /// `None` if the run must be made cold.
+    fn run_warm(&mut self, job: &Job) -> io::Result<Option<Outcome>> {
+        if !self.server.as_ref().is_some_and(|server| server.suits(job.limits)) {
+            self.replace_server(job);
         }
-        self.stderr.restart();
-        match &mut self.fork_server {
-            Some(server) => server.fork(&job.arguments),
-            None => self.spawner.spawn(job.command.iter().chain(&job.arguments), None),
+        let Some(server) = &mut self.server else { return Ok(None) };
+        let is_shared = server.kind == ServerKind::Shared;
+        self.stderr.restart(job.stderr_limit);
+        let Ok(pid) = server.begin(&job.arguments) else {
+            self.end_strays();
+            return Ok(None);
+        };
+        self.warm_runs += 1;
+        let outcome = self.follow(pid, job)?;
+        // A shared server's memory is not the program's alone.
+        let is_unsure =
+            outcome.peak_memory > job.limits.memory || outcome.termination == Termination::MemoryLimit;
+        let was_declined = outcome.termination == Termination::Crashed(Crash::Signal(libc::SIGKILL));
+        Ok((!is_shared || !(is_unsure || was_declined)).then_some(outcome))
+    }
+
+    /// Leaves none if the runtime is too old or too unusual to serve, or if the program wears servers out.
+    fn replace_server(&mut self, job: &Job) {
+        self.end_strays();
+        let is_worthwhile = self.server_starts < FREE_STARTS + self.warm_runs / FEWEST_RUNS_PER_START;
+        let Some(server) = &self.setup.server else { return };
+        if !is_worthwhile && (server.kind == ServerKind::Shared || self.warm_runs == 0) {
+            return;
         }
+        self.server_starts += 1;
+        self.server = RunningServer::start(&mut self.spawner, server, job.limits, &self.channel).ok();
+        self.stderr.keep_opening();
+        if self.server.is_none() {
+            self.end_strays();
+        }
+    }
+
+    fn end_strays(&mut self) {
+        self.server = None;
+        processes::end_descendants();
     }
 
     /// Waits for the end of the run, and brings it about if a limit is passed.
     fn follow(&mut self, pid: Pid, job: &Job) -> io::Result<Outcome> {
-        let mut watch =
-            Watch::new(pid, self.fork_server.as_ref().map(|server| server.pid), job.limits, &self.setup);
+        let mut watch = Watch::new(pid, self.server.as_ref(), job, &self.setup);
         let mut stopped_for = None;
         let exit = loop {
             if let Some(exit) = self.wait(pid, watch.until_next_look())? {
@@ -140,8 +184,7 @@ impl Supervisor {
             }
         };
         if exit.has_strays {
-            self.fork_server = None;
-            processes::end_descendants();
+            self.end_strays();
         }
         self.stderr.drain();
         // Python and plain executables die of it without a word.
@@ -159,12 +202,12 @@ impl Supervisor {
 
     /// Sleeps until there is news, for `timeout` at most.
     fn wait(&mut self, pid: Pid, timeout: Duration) -> io::Result<Option<Exit>> {
-        let ending = match &mut self.fork_server {
+        let ending = match &mut self.server {
             Some(server) if server.channel.has_pending() => return Ok(Some(server.exit())),
             Some(server) => server.channel.as_poll(),
             None => PollFd::new(&self.child_signals, PollFlags::IN),
         };
-        let sources = [ending, PollFd::new(&self.stderr.pipe, PollFlags::IN), self.channel.as_poll()];
+        let sources = [ending, self.stderr.as_poll(), self.channel.as_poll()];
         let [may_have_ended, has_written, is_dismissed] = wait_for(sources, Some(timeout))?;
         if is_dismissed {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -172,7 +215,7 @@ impl Supervisor {
         if has_written {
             self.stderr.drain();
         }
-        Ok(match &mut self.fork_server {
+        Ok(match &mut self.server {
             _ if !may_have_ended => None,
             Some(server) => Some(server.exit()),
             None => {
@@ -183,37 +226,12 @@ impl Supervisor {
     }
 }
 
-/// The programs' standard error: a pipe that is always drained, of which the end is kept.
-struct Stderr {
-    pipe: PipeReader,
-    buffer: Vec<u8>,
-    opening: Tail,
-    tail: Tail,
-}
-
-impl Stderr {
-    fn capture(role: Role) -> io::Result<Self> {
-        let (pipe, writer) = io::pipe()?;
-        rustix::fs::fcntl_setfl(&pipe, OFlags::NONBLOCK)?;
-        rustix::stdio::dup2_stderr(&writer)?;
-        if role == Role::Compiler {
-            rustix::stdio::dup2_stderr(io::stdout())?;
-            // With no writer left, the pipe would wake every poll.
-            std::mem::forget(writer);
-        }
-        let buffer = vec![0; rustix::pipe::fcntl_getpipe_size(&pipe)?];
-        Ok(Self { pipe, buffer, opening: Tail::default(), tail: Tail::default() })
-    }
-
-    fn restart(&mut self) {
-        self.tail.clone_from(&self.opening);
-    }
-
-    /// Takes what the pipe holds now and no more, so that a flood cannot keep us from the limits.
-    fn drain(&mut self) {
-        let length = self.pipe.read(&mut self.buffer).unwrap_or(0);
-        self.tail.push(&self.buffer[..length]);
-    }
+/// Puts the content of `file` in place of what the program printed.
+fn replace_output(file: File) -> io::Result<()> {
+    let mut output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    output.set_len(0)?;
+    output.rewind()?;
+    io::copy(&mut file.take(OUTPUT_LIMIT + 1), &mut output).map(drop)
 }
 
 /// Blocks every signal, and returns a file from which those of ended children can be read.

@@ -1,8 +1,8 @@
 //! The system calls that a confined process may make.
 //!
 //! Any other fails as if the kernel lacked it, which libraries are written to survive. What is absent
-//! matters most: sockets, `ptrace`, `io_uring`, shared memory, and the changes to a file's mode, owner
-//! and dates that Landlock does not guard.
+//! matters most: sockets that lead anywhere, `ptrace`, `io_uring`, shared memory, and the changes to a file's
+//! mode, owner and dates that Landlock does not guard.
 
 use std::io;
 
@@ -72,6 +72,8 @@ mod allowed {
         SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_eventfd2, SYS_ftruncate, SYS_fsync,
         SYS_fdatasync, SYS_copy_file_range, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl,
         SYS_epoll_pwait,
+        // A pair of sockets, which `asyncio` wakes itself with.
+        SYS_getsockname, SYS_getpeername, SYS_sendto, SYS_recvfrom, SYS_shutdown,
         // Paths, on which Landlock has its say.
         SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
         SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat, SYS_unlinkat,
@@ -108,8 +110,8 @@ mod allowed {
     const COMPILERS: &[c_long] = &[
         SYS_clone,
         SYS_socketpair,
-        SYS_recvfrom,
         SYS_fallocate,
+        SYS_flock,
         #[cfg(target_arch = "x86_64")]
         SYS_fork,
         #[cfg(target_arch = "x86_64")]
@@ -127,6 +129,8 @@ mod allowed {
             (SYS_kill, 0, Eq, vec![OWN_PID.into()]),
             (SYS_tkill, 0, Eq, vec![OWN_PID.into()]),
             (SYS_tgkill, 0, Eq, vec![OWN_PID.into()]),
+            // A stream can reach its other end alone, where a datagram could be given any address.
+            (SYS_socketpair, 1, masked(0xF), values(&[SOCK_STREAM])),
             (SYS_prlimit64, 0, Eq, vec![0]),
             (SYS_prctl, 0, Eq, values(&[PR_SET_NAME, PR_GET_NAME])),
             // Shared memory with no file behind it can be held without being resident.

@@ -13,8 +13,10 @@ use rustix::process::Pid;
 
 use super::processes::{self, Exit, Stat};
 use super::sandbox;
-use crate::host::run::worker::{Role, Setup};
-use crate::host::run::{Limits, OUTPUT_LIMIT, STACK, Termination};
+use super::server::RunningServer;
+use crate::engine::program::{Limits, OUTPUT_LIMIT, Termination};
+use crate::host::run::STACK;
+use crate::host::run::worker::{Job, Role, Setup};
 
 const PERIOD: Duration = Duration::from_millis(10);
 /// Searching for child processes reads all of `/proc`, so it is done only once in so many looks.
@@ -25,8 +27,11 @@ const MOST_FILES: usize = 1000;
 
 pub struct Watch {
     program: Pid,
-    fork_server: Option<Pid>,
+    server: Option<Pid>,
+    /// What a shared server had used before this run.
+    cpu_before: Duration,
     limits: Limits,
+    idle_limit: Duration,
     /// A confined program starts no process, but may try to fill its folder.
     is_confined: bool,
     children: Vec<Pid>,
@@ -40,11 +45,13 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(program: Pid, fork_server: Option<Pid>, limits: Limits, setup: &Setup) -> Self {
+    pub fn new(program: Pid, server: Option<&RunningServer>, job: &Job, setup: &Setup) -> Self {
         Self {
             program,
-            fork_server,
-            limits,
+            server: server.map(|server| server.pid),
+            cpu_before: server.map_or(Duration::ZERO, |server| server.cpu_before),
+            limits: job.limits,
+            idle_limit: job.idle_limit(),
             is_confined: setup.confined_to.is_some() && setup.role == Role::Program,
             children: Vec::new(),
             last_look: Instant::now(),
@@ -75,13 +82,13 @@ impl Watch {
         let may_be_launcher = !usage.is_busy && (self.idle.is_zero() || !self.children.is_empty());
         if !self.is_confined && (is_search_due || may_be_launcher) {
             self.children = processes::descendants();
-            self.children.retain(|&pid| pid != self.program && Some(pid) != self.fork_server);
+            self.children.retain(|&pid| pid != self.program && Some(pid) != self.server);
             usage = self.usage();
         }
         self.last_look = Instant::now();
         self.wall += elapsed;
         self.idle += if usage.is_busy { Duration::ZERO } else { elapsed };
-        self.cpu = self.cpu.max(usage.cpu);
+        self.cpu = self.cpu.max(usage.cpu.saturating_sub(self.cpu_before));
         self.peak_memory = self.peak_memory.max(usage.resident);
         if usage.resident > STACK / 4 {
             self.peak_stack = self.peak_stack.max(processes::stack_size(self.program).unwrap_or(0));
@@ -92,8 +99,7 @@ impl Watch {
             Some(Termination::OutputLimit)
         } else if self.peak_memory > self.limits.memory || usage.threads > MOST_THREADS {
             Some(Termination::MemoryLimit)
-        } else if self.cpu > self.limits.cpu || self.idle > self.limits.idle() || self.wall > self.backstop()
-        {
+        } else if self.cpu > self.limits.cpu || self.idle > self.idle_limit || self.wall > self.backstop() {
             Some(Termination::TimeLimit)
         } else {
             None

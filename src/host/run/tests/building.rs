@@ -166,7 +166,9 @@ fn python_keeps_its_installed_packages_and_starts_in_silence() {
         let outcome = run(&program, "");
         assert_eq!(outcome.stderr, "");
         let seen = printed(outcome);
-        for folder in &Language::of("a.py").unwrap().toolchain().unwrap().search_path {
+        for folder in
+            &crate::host::run::languages::toolchain(Language::of("a.py").unwrap()).unwrap().search_path
+        {
             assert!(seen.lines().any(|line| Path::new(line) == folder), "{folder:?} is not in {seen}");
         }
     }

@@ -16,6 +16,7 @@ use crate::engine::program::Crash;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use super::*;
 
@@ -28,7 +29,7 @@ fn skip(reason: &str) {
 
 /// Whether this system can build `file_name` in this way. A test skips if not.
 fn can_build(file_name: &str, confinement: Confinement) -> bool {
-    let no_tools = Language::of(file_name).unwrap().toolchain().err();
+    let no_tools = crate::host::run::languages::toolchain(Language::of(file_name).unwrap()).err();
     let no_sandbox = (confinement == Confinement::Strict).then(confinement_available).and_then(Result::err);
     no_tools.or(no_sandbox).inspect(|error| skip(&error.message.en)).is_none()
 }

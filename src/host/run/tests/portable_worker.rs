@@ -1,26 +1,17 @@
 //! The worker of other systems, which works on this one too.
 
 use super::*;
-use crate::host::run::environment::Environment;
 use crate::host::run::portable::{self, Worker};
 use crate::host::run::worker::{Job, Role, Setup};
 
 #[test]
 fn it_tells_the_endings_apart_and_confines_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let mut worker = Worker::open(&Setup {
-        role: Role::Program,
-        folder: folder.path().into(),
-        scratch: None,
-        environment: Environment::inherited(),
-        confined_to: None,
-        fork_server: None,
-    })
-    .unwrap();
+    let setup = Setup { role: Role::Program, folder: folder.path().into(), ..Setup::for_command() };
+    let mut worker = Worker::open(&setup).unwrap();
     let mut run = |script: &str, milliseconds| {
         let limits = Limits { cpu: Duration::from_millis(milliseconds), memory: MIB };
-        let job =
-            Job { command: vec!["/bin/sh".into(), "-c".into()], arguments: vec![script.into()], limits };
+        let job = Job::new(words!["/bin/sh", "-c", script], limits);
         worker.run(&job, b"in\n").unwrap().judged(limits)
     };
     assert_eq!(printed(run("cat; touch left", 60_000)), "in\n");

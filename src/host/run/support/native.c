@@ -1,8 +1,11 @@
-/* Linked into C and C++ programs, to tell a full stack from any other segmentation fault. */
+/* Linked into C and C++ programs. It tells a full stack from any other segmentation fault, and it keeps
+   temporary files where a confined program may have them. */
 
 #if defined(__unix__) || defined(__APPLE__)
 #include <signal.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -34,4 +37,17 @@ __attribute__((constructor)) static void guard_stack(void) {
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     if (sigaltstack(&spare, 0) == 0) sigaction(SIGSEGV, &action, 0);
 }
+
+#ifdef __linux__
+#include <fcntl.h>
+
+/* The C library's own ignores TMPDIR. Weak, since the program may use the name for something else. */
+__attribute__((weak)) FILE *tmpfile(void) {
+    char name[] = "tmpfile-XXXXXX";
+    int descriptor = mkstemp(name);
+    if (descriptor < 0) return 0;
+    syscall(SYS_unlinkat, AT_FDCWD, name, 0);
+    return fdopen(descriptor, "w+");
+}
+#endif
 #endif

@@ -1,19 +1,26 @@
 //! The names that Java insists on, read from the source: the file's, and that of the class to start.
 
-use super::language::Unit;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct JavaNames {
+    /// What the file must be called, with its extension: its public class's name.
+    pub file: String,
+    /// The class that holds `main`, as `java` wants it: `fr.lycee.Outer$Inner`.
+    pub class: String,
+    /// The outermost class around `main`, without its package.
+    pub outer_class: String,
+    pub package: Option<String>,
+}
 
-/// Saves the source under its public class's name, and starts the class that holds `main`.
-pub fn unit(source: &str) -> Unit {
+pub fn names(source: &str) -> JavaNames {
     let tokens = tokens(source);
-    let (mut package, mut public, mut first, mut mains) = (String::new(), None, None, Vec::new());
+    let (mut package, mut public, mut first, mut mains) = (None::<String>, None, None, Vec::new());
     // For each open brace, the type whose body it opens, if any.
     let mut nesting: Vec<Option<&str>> = Vec::new();
     let (mut declared, mut is_public) = (None, false);
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["package", ..] => {
-                package = tokens[at + 1..].iter().copied().take_while(|&token| token != ";").collect();
-                package.push('.');
+                package = Some(tokens[at + 1..].iter().copied().take_while(|&token| token != ";").collect());
             }
             ["public", ..] => is_public = true,
             ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
@@ -32,16 +39,20 @@ pub fn unit(source: &str) -> Unit {
         }
     }
     let main = mains.iter().find(|path| path.first().copied() == public).or(mains.first());
-    let (file, class) = match main {
+    let path = match main {
         // A `main` outside any class belongs to one that is named after the file.
-        Some(path) if path.is_empty() => ("Main", "Main".to_owned()),
-        Some(path) => (public.unwrap_or(path[0]), path.join("$")),
-        None => (public.unwrap_or("Main"), public.or(first).unwrap_or("Main").to_owned()),
+        Some(path) if path.is_empty() => {
+            public = None;
+            vec!["Main"]
+        }
+        Some(path) => path.clone(),
+        None => vec![public.or(first).unwrap_or("Main")],
     };
     // No file system takes a longer name, and javac will say so of the class.
-    let file = if file.len() > 200 { "Main" } else { file };
-    let class = (package + &class).chars().filter(|&letter| is_in_word(letter) || letter == '.').collect();
-    Unit { file_name: format!("{file}.java"), text: source.to_owned(), class }
+    let file = Some(public.unwrap_or(path[0])).filter(|file| file.len() <= 200).unwrap_or("Main");
+    let mut class = package.iter().cloned().chain([path.join("$")]).collect::<Vec<_>>().join(".");
+    class.retain(|letter| is_in_word(letter) || letter == '.');
+    JavaNames { file: format!("{file}.java"), class, outer_class: path[0].to_owned(), package }
 }
 
 fn is_in_word(character: char) -> bool {
@@ -98,11 +109,12 @@ mod tests {
             ("public class A { static class B { MAIN } }", "A", "A$B"),
             ("// public class No {\n/* class Not { */ class A { char c = '{', d = '\\''; MAIN }", "A", "A"),
             ("class A { String s = \"\\\" class B {\"; Object o = A.class; MAIN }", "A", "A"),
+            ("// void main(\nclass Cell {} class Check { MAIN }", "Check", "Check"),
             ("record Cell(int x) {} void main() {}", "Main", "Main"),
             ("", "Main", "Main"),
         ] {
-            let unit = unit(&source.replace("MAIN", main));
-            assert_eq!((unit.file_name, &*unit.class), (format!("{file}.java"), class), "{source}");
+            let names = names(&source.replace("MAIN", main));
+            assert_eq!((names.file, &*names.class), (format!("{file}.java"), class), "{source}");
         }
     }
 }
