@@ -4,7 +4,7 @@ import { Annotation, Compartment } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import { lang, local } from "../state/words.js";
+import { capitalised, lang, local } from "../state/words.js";
 import { markedLines, setMarks, startOfLine } from "./marks.js";
 import { behaviour, wording } from "./setup.js";
 
@@ -50,7 +50,9 @@ export function Editor({ draft, session }) {
   useLayoutEffect(() => {
     // The lines of a source that has been edited since would be the wrong ones.
     const places = marks?.source === source ? marks.places : [];
-    view.dispatch({ effects: setMarks.of(places.map(({ line, message }) => ({ line, message: local(message) }))) });
+    view.dispatch({
+      effects: setMarks.of(places.map(({ line, message }) => ({ line, message: capitalised(local(message)) }))),
+    });
     if (places.length === 0) return;
     view.dispatch({ effects: EditorView.scrollIntoView(startOfLine(view, places[0].line), { yMargin: 120 }) });
   }, [marks, lang.value]);

@@ -55,14 +55,30 @@ export function Explanation({ explanation: { id, title, hint }, verdict, childre
 
 /** @param {{ places: engine.Place[], session: Session }} props */
 export function Places({ places, session }) {
-  return places.map(({ line, message }) => (
+  return places.map(({ line, message, values, question }) => (
     <button type="button" class="place" onClick={() => session.showLine(line)}>
       <strong>
         <Crosshair />
         {t("Line", "Ligne")} {line}
       </strong>
       <span>
-        <Sentence words={message} />
+        <span>
+          <Sentence words={message} />
+        </span>
+        {values.length > 0 && (
+          <span class="values">
+            {values.map(([expression, value]) => (
+              <code>
+                {expression} = {value}
+              </code>
+            ))}
+          </span>
+        )}
+        {question && (
+          <span class="aside">
+            <Sentence words={question} />
+          </span>
+        )}
       </span>
     </button>
   ));

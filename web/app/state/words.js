@@ -49,3 +49,11 @@ export function counted(count, en, fr) {
 export function seconds(time) {
   return `${time.toLocaleString(lang.value, { maximumSignificantDigits: 2 })}\u00a0s`;
 }
+
+/**
+ * The engine writes clauses, and the page shows them as sentences. The project's name and file names keep their case.
+ * @param {string} clause
+ */
+export function capitalised(clause) {
+  return clause.replace(/^(?!dedale|\S+\.\w)\p{Ll}/u, (letter) => letter.toUpperCase());
+}

@@ -2,7 +2,7 @@
 
 import { Info, TriangleAlert } from "lucide-preact";
 
-import { local } from "../state/words.js";
+import { capitalised, local } from "../state/words.js";
 
 /** @import { EngineError } from "../../engine/client.js" */
 /** @import { Words } from "../../engine/types.js" */
@@ -12,8 +12,7 @@ import { local } from "../state/words.js";
  * @param {{ words: Words }} props
  */
 export function Sentence({ words }) {
-  // The project's name and file names keep their case.
-  const text = local(words).replace(/^(?!dedale|\S+\.\w)\p{Ll}/u, (letter) => letter.toUpperCase());
+  const text = capitalised(local(words));
   return <>{text.split("`").map((piece, index) => (index % 2 ? <code>{piece}</code> : piece))}</>;
 }
 
