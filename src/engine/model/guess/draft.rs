@@ -14,6 +14,8 @@ pub enum Named {
     Item(Id),
     /// The length of a list or of a row, where the input does not give it.
     LengthOf(Id),
+    /// The number of a repeat's round.
+    RoundOf(Id),
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -75,7 +77,8 @@ impl<'a> Draft<'a> {
             || column.runs().all(|run| run.iter().all(|entry| entry.tokens.len() == run[0].tokens.len()));
         let is_grid =
             columns != Count::Free || (rows == Count::Free && (column.width.is_some() || is_even()));
-        (is_grid && self.kinds[&column.id] != Kind::Words).then_some((rows, columns))
+        (is_grid && !columns.is_of_a_triangle() && self.kinds[&column.id] != Kind::Words)
+            .then_some((rows, columns))
     }
 
     /// Whether `column` is one whole number that counts nothing and has no bounds yet.
@@ -132,8 +135,26 @@ impl<'a> Draft<'a> {
             Count::Product(first, second) => format!("{} * {}", self.field(first), self.field(second)),
             Count::Sum(first, second) => format!("{} + {}", self.field(first), self.field(second)),
             Count::PowerOfTwo(field) => format!("2^{}", self.field(field)),
+            Count::Rising | Count::Falling => self.row_of_a_triangle(count, hidden).unwrap_or_default(),
             Count::Free => self.name(hidden, &["n", "m", "k"]),
         }
+    }
+
+    pub fn round(&mut self, repeat: Id) -> String {
+        self.name(Named::RoundOf(repeat), &["i", "j"])
+    }
+
+    fn row_of_a_triangle(&mut self, count: Count, row: Named) -> Option<String> {
+        let Named::LengthOf(column) = row else { return None };
+        let repeat = *self.table.columns[&column].repeats.last()?;
+        let rows = match self.rounds(repeat)? {
+            _ if count == Count::Rising => return Some(self.round(repeat)),
+            Count::Linear { field, times, plus } => {
+                self.count(Count::Linear { field, times, plus: plus + 1 }, row)
+            }
+            rows => self.count(rows, row) + " + 1",
+        };
+        Some(format!("{rows} - {}", self.round(repeat)))
     }
 
     pub fn add(&mut self, after: Id, mut rule: impl FnMut(Reach) -> Option<Rule>) {

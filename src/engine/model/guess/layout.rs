@@ -18,6 +18,10 @@ pub enum Count {
     Product(Id, Id),
     Sum(Id, Id),
     PowerOfTwo(Id),
+    /// The rows of a triangle: 1 in the first round of its repeat, then 2, and so on.
+    Rising,
+    /// The same, down to 1 in the last round.
+    Falling,
     /// The input does not say.
     Free,
 }
@@ -27,11 +31,15 @@ impl Count {
         Self::Linear { field, times: 1, plus: 0 }
     }
 
+    pub fn is_of_a_triangle(self) -> bool {
+        matches!(self, Self::Rising | Self::Falling)
+    }
+
     pub fn fields(self) -> impl Iterator<Item = Id> {
         let fields = match self {
             Self::Linear { field, .. } | Self::PowerOfTwo(field) => [Some(field), None],
             Self::Product(first, second) | Self::Sum(first, second) => [Some(first), Some(second)],
-            Self::Fixed(_) | Self::Free => [None, None],
+            Self::Fixed(_) | Self::Rising | Self::Falling | Self::Free => [None, None],
         };
         fields.into_iter().flatten()
     }
@@ -99,11 +107,13 @@ pub struct Cursor<'a> {
     pub next: usize,
     /// The latest value of each field that is one whole number.
     values: Vec<Option<i64>>,
+    /// In the latest repeat, the rounds that are done, and all of them if the input counts them.
+    rounds: (usize, Option<usize>),
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(lines: &'a [Line<'a>]) -> Self {
-        Self { lines, next: 0, values: Vec::new() }
+        Self { lines, next: 0, values: Vec::new(), rounds: (0, None) }
     }
 
     pub fn rest(&self) -> &'a [Line<'a>] {
@@ -123,6 +133,8 @@ impl<'a> Cursor<'a> {
             Count::Product(first, second) => self.value(first)?.checked_mul(self.value(second)?)?,
             Count::Sum(first, second) => self.value(first)?.checked_add(self.value(second)?)?,
             Count::PowerOfTwo(field) => 2_i64.checked_pow(self.value(field)?.try_into().ok()?)?,
+            Count::Rising => return self.rounds.1.map(|_| self.rounds.0 + 1),
+            Count::Falling => return Some(self.rounds.1? - self.rounds.0),
             Count::Free => return None,
         };
         value.try_into().ok()
@@ -192,6 +204,7 @@ impl<'a> Cursor<'a> {
         let mut done = 0;
         while count.map_or(self.rest().len() > left_over, |count| done < count) {
             let start = self.next;
+            self.rounds = (done, count);
             body.iter().try_for_each(|item| self.walk(item, visit))?;
             (self.next > start).then_some(())?;
             done += 1;

@@ -33,7 +33,7 @@ pub fn find_sizes(draft: &mut Draft) {
     {
         if draft.kinds[&column.id] == Kind::Integer
             && !draft.counts.contains(&column.id)
-            && let Some(Ceiling { field, last: Reach::Smaller | Reach::Loose, .. }) =
+            && let Some(Ceiling { field, last: Reach::Smaller | Reach::Widest, .. }) =
                 ceiling(draft, column, false, None)
             && table.columns[&field].line == field
             && table.columns[&field].integers().all(|size| size <= 1_000_000)
@@ -115,7 +115,7 @@ pub fn ceiling(
         let odds = prior / chance * if follows { 1.2 } else { 1.0 };
         let last = match Reach::of_property(odds, 1.0)? {
             Reach::Largest if is_data && odds < 100.0 => Reach::Smaller,
-            Reach::Largest if !is_data => Reach::Loose,
+            Reach::Largest if !is_data => Reach::Widest,
             last => last,
         };
         Some((odds, Ceiling { field: bound.id, is_strict: least == 0 && !is_reached, last }))

@@ -125,7 +125,7 @@ impl Range {
         };
         let kept_until = match seen {
             // It may count something that no sample has twice.
-            (1, 1) if opens_the_input => Reach::Loose,
+            (1, 1) if opens_the_input => Reach::Widest,
             _ if is_filled => Reach::Largest,
             _ => Reach::Seen,
         };
@@ -142,13 +142,13 @@ impl Range {
             Reach::Seen | Reach::Likely | Reach::Smaller => {
                 rounded_up(size).max(if size == 9 { 9 } else { 10 })
             }
-            Reach::Larger | Reach::Largest if looks_like_a_limit(size) => rounded_up(size),
+            _ if looks_like_a_limit(size) => rounded_up(size),
             _ if size <= BILLION => BILLION,
             _ => size.max(BILLION * BILLION),
         };
         let low = match least {
             ..0 => least.min(-high),
-            _ if reach == Reach::Loose => 0,
+            _ if reach == Reach::Widest => 0,
             2.. if reach == Reach::Likely && self.is_lone => 2,
             _ => least.min(1),
         };

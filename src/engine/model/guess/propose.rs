@@ -136,12 +136,16 @@ pub fn lines(cursor: &Cursor, scope: &Scope, is_repeated: bool) -> Vec<(Item, Co
             }
         }
     }
-    if tokens >= 4 {
-        found.push(with_list(0, Count::Fixed(tokens), 0, 42));
+    let are_letters = line.tokens.iter().all(|token| token.text.len() == 1 && token.integer.is_none());
+    match tokens {
+        3.. if are_letters => found.push(with_list(0, Count::Fixed(tokens), 0, 0)),
+        4.. => found.push(with_list(0, Count::Fixed(tokens), 0, if tokens == 4 { 48 } else { 42 })),
+        _ => {}
     }
     found.push(with_list(0, Count::Free, 0, 75));
     if is_repeated {
         found.push((Item::Tagged(first), 50));
+        found.extend([Count::Rising, Count::Falling].map(|count| with_list(0, count, 0, 25)));
     }
     let widths =
         |length| counts.iter().copied().filter(move |&(count, _)| cursor.count(count) == Some(length));

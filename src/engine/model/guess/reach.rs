@@ -13,13 +13,19 @@ pub enum Reach {
     Larger,
     /// Counts as large as exercises usually have them.
     Largest,
-    /// Zeros, and none of the properties that the layout can do without.
+    /// None of the properties that the layout can do without.
     Loose,
+    /// Values from 0.
+    Widest,
 }
 
 impl Reach {
-    pub const ALL: [Self; 6] =
-        [Self::Seen, Self::Likely, Self::Smaller, Self::Larger, Self::Largest, Self::Loose];
+    pub const ALL: [Self; 7] =
+        [Self::Seen, Self::Likely, Self::Smaller, Self::Larger, Self::Largest, Self::Loose, Self::Widest];
+
+    pub fn narrower(self) -> Option<Self> {
+        Some(Self::ALL[(self as usize).checked_sub(1)?])
+    }
 
     /// The last reach with a property that all samples have, or `None` if that means nothing.
     ///

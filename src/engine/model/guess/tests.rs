@@ -28,6 +28,8 @@ fn layouts_are_found() {
         ("2 3/5 1 4/2 8 7", "n m/grid[n][m]"),
         ("3 2/3 1 5/1 2 8", "n m/repeat m:/    u v x"),
         ("2 4/1100/0110/2/1 1 2 3/2 1 1 4", "n m/grid[n][m]/q/repeat q:/    r1 c1 r2 c2"),
+        ("3/7/3 8/8 1 0", "n/repeat n as i:/    a[i]"),
+        ("4/5 9 2/6 1/8 | 2/7", "n/repeat n - 1 as i:/    a[n - i]"),
         ("5/RGGBR", "n/s[n]"),
         ("GATTACA", "s"),
         ("2/3/1 5 2/1/9", "t/repeat t:/    n/    a[n]"),
@@ -58,6 +60,7 @@ fn what_every_sample_shows_is_stated() {
         ("2 4/A.#B/#...", "grid: \".#\", one \"A\", one \"B\""),
         ("3 5/#####/#.#.#/#####", "grid: \".#\", border \"#\""),
         ("3 4/1 1/3 4/..#./.##./.#..", "r2 c2: cell of grid, on \".\""),
+        ("(())() | ()(()())", "s: \"()\", balanced"),
         ("hello | world", "s: lowercase"),
         ("2/0.25 1.50/3.00 4.75", "0 <= x <= 3, 2 decimals"),
     ] {

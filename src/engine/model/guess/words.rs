@@ -25,7 +25,7 @@ pub fn describe(draft: &mut Draft) {
             _ => "",
         };
         if let Some(choices) = choices(column).filter(|_| has_own_length) {
-            draft.state(column.id, Some(Reach::Loose), format!("{name}: {manner}one of {choices}"));
+            draft.state(column.id, Some(Reach::Widest), format!("{name}: {manner}one of {choices}"));
             continue;
         }
         let pieces = pieces(draft, column);
@@ -109,13 +109,20 @@ fn characters(draft: &Draft, column: &Column, pieces: &[Vec<String>]) -> (String
         if least == most && (is_confirmed || is_lone) {
             markers.insert(character);
             let count = if most == 1 { "one".to_owned() } else { most.to_string() };
-            properties.push((Reach::Loose, format!("{count} {text}")));
+            properties.push((Reach::Widest, format!("{count} {text}")));
         } else if is_marker && is_drawing && least > 0 && character.is_alphabetic() {
             properties.push((Reach::Likely, format!("at least one {text}")));
         }
     }
     if is_map && totals.contains_key(&'#') && totals.len() > 1 && pieces.iter().all(|rows| is_walled(rows)) {
         properties.push((Reach::Largest, "border \"#\"".to_owned()));
+    }
+    if !is_map
+        && pieces.len() > 1
+        && totals.keys().eq(&['(', ')'])
+        && pieces.iter().flatten().all(|word| is_balanced(word))
+    {
+        properties.push((Reach::Largest, "balanced".to_owned()));
     }
     let is_anagram = markers.len() == totals.len();
     totals.retain(|character, _| is_anagram || !markers.contains(character));
@@ -127,6 +134,11 @@ fn characters(draft: &Draft, column: &Column, pieces: &[Vec<String>]) -> (String
         },
         properties,
     )
+}
+
+fn is_balanced(word: &str) -> bool {
+    let step = |depth: usize, bracket| if bracket == '(' { Some(depth + 1) } else { depth.checked_sub(1) };
+    word.chars().try_fold(0, step) == Some(0)
 }
 
 fn is_walled(rows: &[String]) -> bool {

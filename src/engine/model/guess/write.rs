@@ -40,6 +40,9 @@ fn repeat(draft: &mut Draft, id: Id, times: &Times, body: &[Item], samples: &[Ve
     }
     let head = match times {
         Times::Counted(Count::Free) => format!("{} until end", draft.count(Count::Free, Named::Item(id))),
+        Times::Counted(count) if first.and_then(|row| row.list).is_some_and(Count::is_of_a_triangle) => {
+            format!("{} as {}", draft.count(*count, Named::Item(id)), draft.round(id))
+        }
         Times::Counted(count) => draft.count(*count, Named::Item(id)),
         Times::Until(last) => format!("{} until {}", draft.count(Count::Free, Named::Item(id)), quoted(last)),
     };
