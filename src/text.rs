@@ -46,6 +46,12 @@ impl Text {
         Self { en: words.clone().into(), fr: words.into() }
     }
 
+    /// Words in each language, or in the one that there is.
+    pub fn either<Words: Into<String> + Clone>(en: Option<Words>, fr: Option<Words>) -> Option<Self> {
+        let (en, fr) = (en.clone().or(fr.clone())?, fr.or(en)?);
+        Some(Self { en: en.into().into(), fr: fr.into().into() })
+    }
+
     /// Builds a text out of other texts, one language at a time.
     pub fn each(mut say: impl FnMut(Lang) -> String) -> Self {
         Self { en: say(Lang::En).into(), fr: say(Lang::Fr).into() }

@@ -5,9 +5,8 @@ use clap::Args;
 use super::console::Console;
 use super::load::PuzzleArgument;
 use super::{CommandResult, Conclusion};
-use crate::engine::render::prose::{HEADING, to_terminal, wrap};
-use crate::engine::report::terminal::drawn_input;
-use crate::solvers::input::Ragged;
+use crate::engine::puzzle::Spec;
+use crate::engine::render::prose::{HEADING, to_terminal};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -17,25 +16,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let (puzzle, lang, width) = (arguments.puzzle.open()?, console.lang, console.width());
-    let lessons = puzzle.lessons();
+    let (puzzle, screen, lang) = (arguments.puzzle.open()?, console.screen(), console.lang);
+    let Spec { title, lessons, .. } = puzzle.spec();
     let heading = |words: &str| format!("{HEADING}{}{HEADING:#}\n", printable(words));
-    let mut blocks = vec![heading(puzzle.title().get(lang)), to_terminal(lessons.statement.get(lang), width)];
+    let mut blocks = vec![heading(title.get(lang)), to_terminal(lessons.statement.get(lang), screen.width)];
 
-    if let Some(sample) = lessons.samples.first()
-        && let Ok(reading) = puzzle.read(sample.input.as_bytes(), Ragged::Refuse)
-    {
-        let (trace, bold) = (puzzle.story(&reading.board)?, anstyle::Style::new().bold());
+    if let Some(sample) = lessons.samples.first() {
+        let (bold, output) = (anstyle::Style::new().bold(), lang.pick("Output", "Sortie"));
         blocks.extend([
             heading(lang.pick("Example", "Exemple")),
-            drawn_input(&sample.input, &trace, lang, width),
-            format!(
-                "{bold}{}{bold:#}\n{}\n",
-                lang.pick("Output", "Sortie"),
-                printable(sample.answer.trim_end())
-            ),
-            wrap(&printable(trace.summary.get(lang)), width, "", ""),
+            screen.input(&sample.input),
+            format!("{bold}{output}{bold:#}\n{}\n", printable(sample.answer.trim_end())),
         ]);
+        blocks.extend(pollster::block_on(puzzle.story(&sample.input))?.map(|trace| screen.story(&trace)));
     }
     console.print(&blocks.join("\n"))?;
     Ok(Conclusion::Done)

@@ -8,6 +8,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::complaint;
 use crate::engine::error::{Error, ErrorKind};
+use crate::engine::report::terminal::Screen;
+use crate::host::files;
 use crate::solvers::input::{Note, ReadError};
 use crate::text::{Lang, Text, printable};
 
@@ -76,6 +78,10 @@ impl Console {
             .map_or(80, |columns| columns.clamp(30, 100))
     }
 
+    pub fn screen(self) -> Screen {
+        Screen { lang: self.lang, width: self.width() }
+    }
+
     /// Standard error failing is no reason to stop, and there would be nowhere to say so.
     pub fn aside(self, styled: &str) {
         writeln!(anstream::stderr().lock(), "{styled}").ok();
@@ -94,8 +100,14 @@ impl Console {
         self.labelled(AnsiColor::Cyan, ["note:", "note :"], message);
     }
 
-    pub fn notes(self, file: &str, notes: &[Note]) {
+    pub fn warn(self, message: &Text) {
+        self.labelled(AnsiColor::Yellow, ["warning:", "attention :"], message);
+    }
+
+    /// The guesses that it took to read a file.
+    pub fn notes(self, file: impl Fn() -> String, notes: &[Note]) {
         for note in notes {
+            let file = file();
             self.note(&Text::each(|lang| format!("{file}:{}: {}", note.line(), note.message(lang))));
         }
     }
@@ -116,6 +128,10 @@ impl Console {
             ErrorKind::Fault => 3,
         };
         self.labelled(AnsiColor::Red, ["error:", "erreur :"], &error.message);
+        if let Some(path) = error.input.as_deref().and_then(|input| files::keep_for_a_while(input)) {
+            let path = path.display();
+            self.note(&text!("all of the input is in {path}", "l'entrée est en entier dans {path}"));
+        }
         if let Some(help) = &error.help {
             self.labelled(AnsiColor::Cyan, ["help:", "aide :"], help);
         }

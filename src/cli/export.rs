@@ -40,7 +40,12 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
 
     let progress = ProgressLine::spinner(console);
     progress.say(&Text::new("making the package", "fabrication du paquet"));
-    let package = Package::new(&*puzzle, arguments.seed.seed, console.lang, arguments.jobs.count())?;
+    let package = pollster::block_on(Package::new(
+        &*puzzle,
+        arguments.seed.seed,
+        console.lang,
+        &arguments.jobs.threads(),
+    ))?;
     let archive = is_archive.then(|| export::zip(&package)).transpose()?;
     if run::interrupted() {
         return Err(Error::interrupted().into());

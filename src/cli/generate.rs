@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
+use pollster::block_on;
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
 use super::{CommandResult, Conclusion, usage};
 use crate::engine::check::Generator;
 use crate::engine::error::{Error, Result};
-use crate::engine::model::grid::Shape;
+use crate::engine::model::Shape;
 use crate::host::files;
 use crate::text::{Text, counted};
 
 /// Large enough to be of interest, small enough to read.
-const USUAL_SIDE: usize = 12;
+const USUAL_SIZE: usize = 12;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -46,29 +47,27 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let puzzle = arguments.puzzle.open()?;
-    let side = arguments.size.unwrap_or(USUAL_SIDE.max(*puzzle.format().sides().start()));
-    let generator = Generator::new(&*puzzle, arguments.seed.seed, Some(side))?;
-    let side = *generator.format.sides().end();
-    // The first has the size asked for; the others vary below it.
-    let recipe = |rank: usize| {
-        generator.recipe(rank as u64, arguments.shape, if rank == 0 { side } else { side.div_ceil(2) }..=side)
-    };
+    let size = arguments.size.unwrap_or(USUAL_SIZE.max(*puzzle.model().sizes().start()));
+    let generator = block_on(Generator::new(&*puzzle, arguments.seed.seed, Some(size)))?;
+    let input = |index| block_on(generator.printed(index, arguments.shape));
 
     let Some(folder) = &arguments.output else {
-        console.print_exactly(&puzzle.format().write(&generator.board(recipe(0))?))?;
+        console.print_exactly(&input(0)?)?;
         return Ok(Conclusion::Done);
     };
     let count = arguments.count.unwrap_or(1);
     let digits = count.to_string().len();
-    let path = |rank: usize, kind| folder.join(format!("{}.{:0digits$}.{kind}", puzzle.id(), rank + 1));
+    let path =
+        |index: usize, kind| folder.join(format!("{}.{:0digits$}.{kind}", puzzle.spec().id, index + 1));
     (0..count)
-        .flat_map(|rank| [path(rank, "in"), path(rank, "ans")])
+        .flat_map(|index| [path(index, "in"), path(index, "ans")])
         .try_for_each(|path| refuse_if_there(&path))?;
+    files::check_folder(folder)?;
     std::fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, &cause))?;
-    for rank in 0..count {
-        let case = generator.case(recipe(rank))?;
-        files::write_whole(&path(rank, "ans"), case.expected.as_bytes())?;
-        files::write_whole(&path(rank, "in"), case.input.as_bytes())?;
+    for index in 0..count {
+        let case = block_on(generator.case(input(index)?, None))?;
+        files::write_whole(&path(index, "ans"), case.answer().as_bytes())?;
+        files::write_whole(&path(index, "in"), case.input.as_bytes())?;
     }
     let folder = folder.display();
     console.note(&text!(

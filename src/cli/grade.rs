@@ -57,17 +57,18 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
     let puzzle = arguments.puzzle.open()?;
-    let class = Class::open(&arguments.class, puzzle.id())?;
+    let class = Class::open(&arguments.class, &puzzle.spec().id)?;
     let outputs = Outputs::plan(&arguments.output, arguments.json, &class)?;
-    let (terms, jobs) = (arguments.terms()?, arguments.jobs.count());
+    let (terms, jobs) = (arguments.terms()?, arguments.jobs.threads());
     class.note().inspect(|note| console.note(note));
 
     let (total, done) = (class.submissions.len(), AtomicUsize::new(0));
     let progress = ProgressLine::bar(total, console);
     progress.say(&Text::new("making the inputs", "fabrication des entrées"));
-    let exam = Exam::new(&*puzzle, terms, jobs)?;
+    let exam = pollster::block_on(Exam::new(&*puzzle, terms, &jobs))?;
+    let warnings = pollster::block_on(exam.warnings(&jobs))?;
     progress.say(&Text::new("marking", "notation"));
-    let marks = Marks::of(&class, &exam, &outputs, (console.lang, jobs), &|result| {
+    let marks = Marks::of(&class, &exam, &outputs, (console.lang, jobs.0), &|result| {
         progress.step();
         progress.say(result);
         // A log gets lines, since it cannot show the bar.
@@ -90,6 +91,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         true => console.print_json(&marks.json()),
         false => console.print(&marks.table(console.width())),
     };
+    run::machine_warnings().iter().chain(&warnings).for_each(|warning| console.warn(warning));
     marks.notes().iter().for_each(|note| console.note(note));
     for folder in written? {
         let folder = folder.display();
@@ -105,7 +107,7 @@ impl Arguments {
     fn terms(&self) -> Result<GradeOptions> {
         Ok(GradeOptions {
             seed: self.seed.seed,
-            allowance: self.limits.allowance(),
+            limits: self.limits.overrides(),
             enforced: (!self.unconfined).then(run::confinement_available).transpose()?,
         })
     }

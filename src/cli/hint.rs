@@ -15,15 +15,19 @@ pub struct Arguments {
     #[arg(value_name = "N", value_parser = usage::positive)]
     #[arg(help = say("How many hints; 1 by default", "Combien d'indices ; 1 par défaut"))]
     count: Option<usize>,
+
+    #[arg(long, help = say("Give that hint alone, without the earlier ones", "Ne donner que cet indice, sans les précédents"))]
+    only: bool,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let (puzzle, lang) = (arguments.puzzle.open()?, console.lang);
-    let (lessons, name) = (puzzle.lessons(), puzzle.typed_name());
+    let (lessons, name) = (&puzzle.spec().lessons, puzzle.spec().typed_name());
     let hints = lessons.hints(lang);
     let (all, asked) = (hints.len(), arguments.count.unwrap_or(1));
-    let pages = (1..).zip(hints).take(asked).map(|(rank, hint)| {
-        let heading = text!("Hint {rank} of {all}:", "Indice {rank} sur {all} :");
+    let skipped = if arguments.only { asked.min(all).saturating_sub(1) } else { 0 };
+    let pages = (1..).zip(hints).take(asked).skip(skipped).map(|(number, hint)| {
+        let heading = text!("Hint {number} of {all}:", "Indice {number} sur {all} :");
         format!("## {} {}\n{}\n\n", heading.get(lang), hint.title, hint.body)
     });
     console.print(&prose::to_terminal(&pages.collect::<String>(), console.width()))?;
@@ -33,8 +37,8 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         console.note(&text!("{name} has no hints", "{name} n'a pas d'indices"));
     } else if asked < all {
         console.note(&text!(
-            "for one more: dedale hint {name} {next}",
-            "pour un de plus : dedale hint {name} {next}"
+            "for one more: dedale hint {name} {next} --only",
+            "pour un de plus : dedale hint {name} {next} --only"
         ));
     } else if lessons.starter("cpp", true).is_some() {
         console.note(&text!(

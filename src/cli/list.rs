@@ -3,7 +3,6 @@
 use super::console::Console;
 use super::{CommandResult, Conclusion};
 use crate::engine::builtin::{PUZZLES, originals};
-use crate::engine::puzzle::Puzzle;
 
 pub fn run(console: Console) -> CommandResult {
     let (lang, bold) = (console.lang, anstyle::Style::new().bold());

@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod grade;
 mod hint;
+mod input;
 mod list;
 mod load;
 mod man;

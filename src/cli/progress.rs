@@ -36,6 +36,11 @@ impl ProgressLine {
         Self { bar, lang: console.lang }
     }
 
+    /// Hides the line while `print` writes.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     pub fn say(&self, doing: &Text) {
         self.bar.set_message(printable(doing.get(self.lang)));
     }
@@ -45,8 +50,8 @@ impl ProgressLine {
         self.step();
         let count = self.bar.position();
         self.say(&text!(
-            "{count} inputs tried: {stage}",
-            "{count} entrées essayées : {stage}",
+            "inputs tried: {count} ({stage})",
+            "entrées essayées : {count} ({stage})",
             stage = stage
         ));
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
-use super::load::InputArguments;
+use super::input::InputArguments;
 use super::{CommandResult, Conclusion};
 use crate::engine::error::{Error, Result};
 use crate::engine::render::{gif, html, plain, svg};
@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = say("OUT", "SORTIE"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
         "Write an .html player, an .svg picture or a .gif animation; may be repeated",
-        "Écrire un lecteur .html, une image .svg ou une animation .gif ; peut être répété"
+        "Écrire une page .html, une image .svg ou une animation .gif ; peut être répété"
     ))]
     output: Vec<PathBuf>,
 
@@ -44,12 +44,11 @@ enum Medium {
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let (step, lang) = (arguments.step, console.lang);
     let media = arguments.output.iter().map(|path| Medium::of(path)).collect::<Result<Vec<_>>>()?;
-    let input = arguments.input.open(console)?;
+    let (named, input) = arguments.input.open(console)?;
     for path in &arguments.output {
         files::check_output(path, input.path.as_deref().as_slice())?;
     }
-    let (puzzle, board) = input.read(console)?;
-    let trace = puzzle.story(&board)?;
+    let trace = input.read(&named, console)?.story()?;
     check_step(&trace, step)?;
 
     for (path, medium) in arguments.output.iter().zip(media) {

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::console::{Console, say};
-use super::load::InputArguments;
+use super::input::{InputArguments, Named};
 use super::{CommandResult, Conclusion};
 
 #[derive(Args)]
@@ -19,21 +19,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let input = arguments.input.open(console)?;
-    if !arguments.json
-        && let Some(answer) = input.puzzle.as_ref().and_then(|puzzle| puzzle.read_and_solve(&input.bytes))
+    let (named, input) = arguments.input.open(console)?;
+    if let Named::BuiltIn(puzzle) = named
+        && !arguments.json
+        && let Some(answer) = puzzle.read_and_solve(&input.bytes)
     {
         console.print_exactly(&answer)?;
         return Ok(Conclusion::Done);
     }
-    let (puzzle, board) = input.read(console)?;
-    let mut out = std::io::stdout().lock();
+    let (instance, mut out) = (input.read(&named, console)?, std::io::stdout().lock());
     if arguments.json {
-        console.print_json(&json!({ "puzzle": puzzle.id(), "answer": puzzle.answer(&board)?, "details": puzzle.details(&board) }))?;
+        console.print_json(
+            &json!({ "puzzle": instance.id(), "answer": instance.answer()?, "details": instance.details() }),
+        )?;
     } else if out.is_terminal() {
-        console.print_exactly(&puzzle.answer(&board)?)?;
+        console.print_exactly(&instance.answer()?)?;
     } else {
-        puzzle.solve(&board, &mut out)?;
+        instance.write_answer(&mut out)?;
         out.flush()?;
     }
     Ok(Conclusion::Done)

@@ -33,8 +33,8 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         StarterLanguage::Cpp => ("cpp", "C++"),
         StarterLanguage::Python => ("py", "Python"),
     };
-    let name = puzzle.name();
-    match puzzle.lessons().starter(extension, arguments.solved) {
+    let name = &puzzle.spec().name;
+    match puzzle.spec().lessons.starter(extension, arguments.solved) {
         Some(starter) => console.print_exactly(&starter.source(console.lang))?,
         None if arguments.solved => console.note(&text!(
             "{name} has no model solution in {language}",

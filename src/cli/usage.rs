@@ -9,9 +9,9 @@ use clap::{Arg, ArgAction, Args, Command, CommandFactory, FromArgMatches};
 
 use super::Arguments;
 use super::console::{Console, Stop, say};
-use crate::engine::check::every_core;
 use crate::engine::error::Error;
-use crate::engine::puzzle::LimitOverrides;
+use crate::engine::executable::LimitOverrides;
+use crate::host::threads::Threads;
 use crate::text::{Lang, Text};
 
 /// From `--lang`, or else from the locale.
@@ -176,12 +176,12 @@ pub struct LimitArguments {
     pub time_limit: Option<Duration>,
 
     #[arg(long, value_name = say("MIB", "MIO"), value_parser = positive)]
-    #[arg(help = say("The resident memory allowed; 512 by default", "La mémoire résidente permise ; 512 par défaut"))]
+    #[arg(help = say("The memory allowed; 512 by default", "La mémoire permise ; 512 par défaut"))]
     pub memory_limit: Option<usize>,
 }
 
 impl LimitArguments {
-    pub fn allowance(&self) -> LimitOverrides {
+    pub fn overrides(&self) -> LimitOverrides {
         LimitOverrides {
             cpu: self.time_limit,
             memory: self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
@@ -198,8 +198,9 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn count(&self) -> usize {
+    pub fn threads(&self) -> Threads {
+        let Threads(cores) = Threads::every_core();
         // Each job holds processes and open files, and far more jobs than cores gain nothing.
-        self.jobs.map_or(every_core(), |jobs| jobs.min(16 * every_core()))
+        Threads(self.jobs.map_or(cores, |jobs| jobs.min(16 * cores)))
     }
 }

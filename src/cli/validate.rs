@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
-use super::load::{Input, PuzzleArgument};
+use super::input::{Input, Named};
+use super::load::PuzzleArgument;
 use super::{CommandResult, Conclusion};
 use crate::text::printable;
 
@@ -20,9 +21,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let input = Input::open(Some(arguments.puzzle.open()?), arguments.file.as_deref(), console)?;
-    let (puzzle, board) = input.read(console)?;
-    let (violations, name) = (puzzle.violations(&board)?, input.name());
+    let (named, input) =
+        (Named::open(&arguments.puzzle.path)?, Input::open(arguments.file.as_deref(), console)?);
+    let (violations, name) = (input.read(&named, console)?.violations()?, input.name());
     if violations.is_empty() {
         console.note(&text!("{name} is a legal input", "{name} est une entrée valide"));
         return Ok(Conclusion::Done);

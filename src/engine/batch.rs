@@ -73,3 +73,19 @@ pub async fn all_in_order<Item, Made: Send>(
     made.sort_by_key(|&(index, _)| index);
     Ok(made.into_iter().map(|(_, one)| one).collect())
 }
+
+/// What two tasks give, done side by side. If both fail, the error is the first one's.
+pub async fn both<First: Send, Second: Send>(
+    executor: &dyn Executor,
+    first: impl AsyncFn() -> Result<First> + Sync,
+    second: impl AsyncFn() -> Result<Second> + Sync,
+) -> Result<(First, Second)> {
+    let do_one = async |is_first| {
+        Ok(if is_first { (Some(first().await?), None) } else { (None, Some(second().await?)) })
+    };
+    let done = all_in_order(executor, [true, false].into_iter(), do_one).await?;
+    let Ok([(Some(first), _), (_, Some(second))]) = <[_; 2]>::try_from(done) else {
+        unreachable!("each task ran")
+    };
+    Ok((first, second))
+}

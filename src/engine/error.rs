@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::text::Text;
 
@@ -13,6 +14,8 @@ pub struct Error {
     pub message: Text,
     /// What to do about it.
     pub help: Option<Text>,
+    /// The input that brought it about, when the message is too short to hold all of it.
+    pub input: Option<Arc<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub enum ErrorKind {
     Usage,
     /// dedale could not do its job: exit status 3.
     Fault,
-    /// The reader of our output has gone, which is no news to anyone.
+    /// The reader of our output has gone, which needs no message.
     ClosedPipe,
     /// Ctrl-C, passed up as an error so that scratch folders are removed on the way.
     Interrupted,
@@ -29,7 +32,7 @@ pub enum ErrorKind {
 
 impl Error {
     fn new(kind: ErrorKind, message: Text) -> Self {
-        Self { kind, message, help: None }
+        Self { kind, message, help: None, input: None }
     }
 
     pub fn usage(message: Text) -> Self {

@@ -189,3 +189,34 @@ fn drafts(_mode: u32) -> tempfile::Builder<'static, 'static> {
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(_mode));
     builder
 }
+
+/// Leaves `input` in the temporary folder, under a name that follows from it.
+pub fn keep_for_a_while(input: &str) -> Option<PathBuf> {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(input);
+    let path = std::env::temp_dir().join(format!("dedale-fault-{digest:016x}.in"));
+    write_whole(&path, input.as_bytes()).is_ok().then_some(path)
+}
+
+/// The `.in` files of a folder, the shorter names first so that 2 comes before 10. There must be one.
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|cause| Error::cannot_read(folder, &cause))?;
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| {
+        path.is_file()
+            && !is_hidden(path)
+            && path.extension().is_some_and(|own| own.eq_ignore_ascii_case("in"))
+    });
+    paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
+    if paths.is_empty() {
+        let folder = folder.display();
+        return Err(Error::usage(text!(
+            "{folder} holds no `.in` file",
+            "{folder} ne contient aucun fichier `.in`"
+        )));
+    }
+    Ok(paths)
+}

@@ -37,14 +37,6 @@ impl InputFile {
         }
     }
 
-    pub fn open(path: &Path) -> io::Result<Self> {
-        Self::read(Some(path), Lang::En)
-    }
-
-    pub fn standard_input() -> io::Result<Self> {
-        Self::read(None, Lang::En)
-    }
-
     fn of_standard_input(_last_words: impl FnOnce() -> String) -> io::Result<Self> {
         #[cfg(unix)]
         return Self::of_file(

@@ -6,5 +6,6 @@ pub mod files;
 pub mod folder;
 pub mod grade;
 pub mod input_file;
+pub mod parser;
 pub mod run;
 pub mod threads;

@@ -14,6 +14,9 @@ mod walker;
 
 #[cfg(test)]
 mod conformance;
+mod mistake;
+mod opened;
 mod registry;
 
 pub use registry::{PUZZLES, find, instead_of, originals, recognise};
+pub use table::BuiltIn;

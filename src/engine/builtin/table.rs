@@ -1,14 +1,13 @@
-//! A built-in puzzle is a table of plain functions, none of which can fail. This makes it a [`Puzzle`].
+//! A built-in puzzle is a table of plain functions, none of which can fail.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use crate::engine::error::Result;
-use crate::engine::model::grid::{self, Boards, Edits, Random, Request};
-use crate::engine::puzzle::{ExportFiles, Group, Lessons, Mistake, Puzzle, SourceFile};
+use super::mistake::BoardMistake;
+use crate::engine::model::grid::{Generators, out_of_bounds};
+use crate::engine::puzzle::{Group, Lessons};
 use crate::engine::trace::Trace;
-use crate::solvers::grid::{Point, Size};
+use crate::solvers::grid::Point;
 use crate::solvers::input::{Board, Format, Ragged, ReadError, Reading};
 use crate::text::Text;
 
@@ -31,129 +30,56 @@ pub struct BuiltIn {
     pub details: fn(&Board) -> serde_json::Value,
     pub story: fn(&Board) -> Trace,
     pub lessons: fn() -> Lessons,
-    pub kit: ExportSources,
+    pub export: ExportSources,
     pub generators: Generators,
-    pub mistakes: fn() -> Vec<Mistake>,
+    pub mistakes: fn() -> Vec<BoardMistake>,
     pub groups: fn(&Format) -> Vec<Group>,
 }
 
 /// The answer straight from a clean input, or `None` to leave it to `read` and `solve`.
 type OnePass = fn(&[u8]) -> Option<String>;
 
-/// How inputs are made and simplified.
-#[derive(Clone, Copy)]
-pub struct Generators {
-    pub draft: fn(Request, &mut Random) -> Board<'static>,
-    pub every: fn(&Format, Size) -> Boards<'_>,
-    pub simpler: for<'a> fn(&'a Format, &'a Board<'static>) -> Edits<'a>,
-}
-
-impl Generators {
-    pub const DEFAULT: Self = Self { draft: grid::draft, every: grid::every, simpler: grid::simpler };
-}
-
-/// What a puzzle's `kit` folder holds.
+/// What a puzzle's `export` folder holds.
 #[derive(Clone, Copy)]
 pub struct ExportSources {
     /// Python, for the rules that the format cannot state.
     pub validator: Option<&'static str>,
     /// TOML: for some mistakes, the replacement that puts each into the Python model program.
-    pub slips: &'static str,
+    pub mutations: &'static str,
 }
 
 impl BuiltIn {
-    fn wrong_programs(&self) -> Vec<SourceFile> {
-        let slips: BTreeMap<String, [String; 2]> =
-            toml::from_str(self.kit.slips).expect("the tests export every puzzle");
-        let lessons = self.lessons();
-        let model = lessons.starter("py", true).map_or("", |model| &model.tagged_source);
-        // Its comments would no longer be true.
-        let code: String =
-            model.split_inclusive('\n').filter(|line| !line.trim_start().starts_with('#')).collect();
-        let programs = (self.mistakes)().into_iter().filter_map(|Mistake { id, title, .. }| {
-            let [right, wrong] = slips.get(&id)?;
-            let code = code.trim_start().replace(right, wrong);
-            let source =
-                format!("# {}\n# {}\n# @EXPECTED_RESULTS@: WRONG-ANSWER\n{code}", title.en, title.fr);
-            Some(SourceFile { name: format!("{id}.py"), content: source.into() })
-        });
-        programs.collect()
-    }
-}
-
-impl Puzzle for BuiltIn {
-    fn id(&self) -> &str {
-        self.id
-    }
-
-    fn name(&self) -> &str {
-        self.name
-    }
-
-    fn title(&self) -> Text {
+    pub fn title(&self) -> Text {
         Text::new(self.title[0], self.title[1])
     }
 
-    fn format(&self) -> &Format {
+    pub fn format(&self) -> &Format {
         self.format
     }
 
-    fn read<'a>(&self, bytes: &'a [u8], ragged: Ragged) -> Result<Reading<'a>, ReadError> {
+    pub fn read<'a>(&self, bytes: &'a [u8], ragged: Ragged) -> Result<Reading<'a>, ReadError> {
         (self.read)(bytes, ragged)
     }
 
-    fn broken_rules(&self, board: &Board) -> Result<Vec<Text>> {
-        Ok((self.broken_rules)(board))
-    }
-
-    fn solve(&self, board: &Board, out: &mut dyn Write) -> Result<()> {
-        Ok((self.solve)(board, out)?)
-    }
-
-    fn read_and_solve(&self, bytes: &[u8]) -> Option<String> {
+    /// The answer to a clean input, for a puzzle that can check and solve it in the same pass.
+    pub fn read_and_solve(&self, bytes: &[u8]) -> Option<String> {
         self.read_and_solve?(bytes)
     }
 
-    fn details(&self, board: &Board) -> serde_json::Value {
-        (self.details)(board)
+    pub fn answer(&self, board: &Board) -> String {
+        let mut answer = Vec::new();
+        (self.solve)(board, &mut answer).expect("a vector takes all that is written");
+        String::from_utf8(answer)
+            .unwrap_or_else(|bytes| String::from_utf8_lossy(bytes.as_bytes()).into_owned())
     }
 
-    fn story(&self, board: &Board) -> Result<Trace> {
-        Ok(Trace { title: self.title(), ..(self.story)(board) })
+    /// Every reason why a contest could not have set `board`.
+    pub fn violations(&self, board: &Board) -> Vec<Text> {
+        [out_of_bounds(self.format, board), (self.broken_rules)(board)].concat()
     }
 
-    fn lessons(&self) -> Lessons {
-        (self.lessons)()
-    }
-
-    fn draft(&self, order: Request, random: &mut Random) -> Result<Board<'static>> {
-        Ok((self.generators.draft)(order, random))
-    }
-
-    fn every<'a>(&self, format: &'a Format, size: Size) -> Boards<'a> {
-        (self.generators.every)(format, size)
-    }
-
-    fn simpler<'a>(&self, format: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
-        (self.generators.simpler)(format, board)
-    }
-
-    fn mistakes(&self) -> Result<Vec<Mistake>> {
-        Ok((self.mistakes)())
-    }
-
-    fn groups(&self) -> Vec<Group> {
-        (self.groups)(self.format)
-    }
-
-    fn kit(&self) -> ExportFiles {
-        let validator = |source: &str| SourceFile { name: "validator.py".into(), content: source.into() };
-        ExportFiles {
-            wrong: self.wrong_programs(),
-            validator: self.kit.validator.map(validator),
-            credit: Some(self.contest.into()),
-            ..ExportFiles::default()
-        }
+    pub fn story(&self, board: &Board) -> Trace {
+        Trace { title: self.title(), ..(self.story)(board) }.with_answer(self.answer(board))
     }
 }
 
@@ -184,12 +110,12 @@ macro_rules! lessons {
     };
 }
 
-/// Embeds the `kit` that lies beside the calling file, with its validator if it has one.
+/// Embeds the `export` that lies beside the calling file, with its validator if it has one.
 macro_rules! export_sources {
     () => {
         $crate::engine::builtin::table::ExportSources {
             validator: None,
-            slips: include_str!("export/mutations.toml"),
+            mutations: include_str!("export/mutations.toml"),
         }
     };
     ($validator:literal) => {

@@ -1,67 +1,95 @@
-//! How a failure depends on size: the same kind of map, made larger step by step.
+//! How a program's time grows with the size, on the kind of input that it finds hardest.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Examiner, Generator, Recipe, Trial, Verdict};
+use super::context::Context;
+use super::judge::Trial;
+use crate::engine::batch::all_in_order;
 use crate::engine::error::Result;
-use crate::host::run::Start;
+use crate::engine::model::Recipe;
+use crate::engine::program::Start;
 
-/// A program's times on one kind of map.
 pub struct Growth {
-    /// The sides at which it passed, rising, each with its time.
+    /// The kind of input.
+    pub label: String,
+    /// The sizes at which it passed, rising, each with its time beyond starting up.
     pub passes: Vec<(usize, Duration)>,
-    /// The smallest map of that kind seen to fail in the same way.
-    pub failure: Trial,
+    /// The first trial that did not pass in the time that it was given.
+    pub stop: Option<Trial>,
 }
 
 impl Growth {
-    /// Climbs from a small size until the program fails, then closes in on the size where it starts to.
-    pub fn measure(
-        examiner: &Examiner,
-        generator: &Generator,
-        failure: &Trial,
-        recipe: Recipe,
-        deadline: Instant,
-    ) -> Result<Self> {
-        let side_of = |trial: &Trial| generator.format.side_of(trial.case.board.size());
-        let mut growth = Self { passes: Vec::new(), failure: failure.clone() };
-        let (mut good, mut bad) = (*generator.format.sides().start(), recipe.side().min(side_of(failure)));
-        // Near a time limit each try costs that limit, and noise would decide the last steps anyway.
-        let is_slow = failure.verdict == Verdict::TimeLimit;
-        while bad > good + 1 + if is_slow { good / 4 } else { 0 } {
-            let side = (good + 1 + good / 2).min(good.midpoint(bad));
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            if time_left < growth.passes.last().map_or(Duration::from_millis(100), |&(_, time)| 2 * time) {
-                break;
+    /// Climbs from a small size with `recipe` until the time can be measured, then with the slowest kind at
+    /// that size. No run gets more than a sixth of the limit, so the whole takes well under one.
+    pub async fn measure(context: Context<'_>, recipe: Arc<dyn Recipe>) -> Result<Self> {
+        let (Context { plan, judge, executor }, limit) = (context, context.judge.limits.cpu);
+        let mut growth = Self { label: recipe.label(), passes: Vec::new(), stop: None };
+        growth.climb(context, &*recipe, context.least_size(), limit / 400).await?;
+        let (Some(&(size, time)), None) = (growth.passes.last(), &growth.stop) else { return Ok(growth) };
+
+        let stress = plan.generator.model.stress_cases(plan.generator.seed, judge.puzzle).await?;
+        let others = all_in_order(executor, stress.into_iter().rev().take(12), async |other| {
+            let Some(case) = plan.generator.make(other.scaled_to(size)).await? else { return Ok(None) };
+            let trial = judge.judge_within(case, time_given(context) / 4, Start::Warm).await?;
+            Ok((trial.passed() || trial.timed_out()).then(|| (work(context, &trial), other)))
+        });
+        let slowest = others
+            .await?
+            .into_iter()
+            .flatten()
+            .filter(|(own, _)| *own > time * 5 / 4)
+            .max_by_key(|(own, _)| *own);
+        let (from, recipe) = match slowest {
+            Some((_, other)) => {
+                growth = Self { label: other.label(), passes: Vec::new(), stop: None };
+                (context.least_size(), other)
             }
-            let trial =
-                examiner.examine_within(generator.case(recipe.scaled_to(side))?, time_left, Start::Warm)?;
-            if trial.passed() {
-                growth.passes.push((side_of(&trial), trial.outcome.cpu));
-                good = side;
-            } else if trial.fails_like(failure) && (!is_slow || time_left >= examiner.limits.cpu) {
-                (growth.failure, bad) = (trial, side);
-            } else {
-                break;
-            }
-        }
+            None => (size, recipe),
+        };
+        growth.climb(context, &*recipe, from, limit / 30).await?;
         Ok(growth)
     }
 
-    /// Whether time rose towards the limit, rather than leaping to it as an endless loop makes it.
-    pub fn is_gradual(&self, examiner: &Examiner) -> bool {
-        let noticeable = (examiner.limits.cpu / 100).max(3 * examiner.start_up().unwrap_or_default());
-        let mut slow = self.passes.iter().filter(|&&(_, time)| time > noticeable);
-        slow.next_back().is_some_and(|&(_, time)| time > examiner.limits.cpu / 25)
+    /// Goes up from `size` until a run takes `enough`, or fails.
+    async fn climb(
+        &mut self,
+        context: Context<'_>,
+        recipe: &dyn Recipe,
+        mut size: usize,
+        enough: Duration,
+    ) -> Result<()> {
+        while size < recipe.size() && self.passes.last().is_none_or(|&(_, time)| time < enough) {
+            size = (size + 1 + size / 3).min(recipe.size());
+            let Some(case) = context.plan.generator.make(recipe.scaled_to(size)).await? else { continue };
+            let trial = context.judge.judge_within(case, time_given(context), Start::Warm).await?;
+            if !trial.passed() {
+                self.stop = Some(trial);
+                break;
+            }
+            self.passes.push((trial.case.measure.size, work(context, &trial)));
+        }
+        Ok(())
     }
 
-    /// The power of the side that the time follows, from the last two sizes that are far enough apart.
-    pub fn exponent(&self, start_up: Duration) -> Option<f64> {
-        let work = |time: Duration| time.saturating_sub(start_up).as_secs_f64();
-        let &(large, long) = self.passes.last()?;
-        let &(small, short) =
-            self.passes.iter().rev().find(|&&(side, _)| 5 * side <= 4 * large).or(self.passes.first())?;
-        (work(short) > 0.001 && small < large)
-            .then(|| (work(long) / work(short)).ln() / (large as f64 / small as f64).ln())
+    /// Whether the time rose towards `limit`, rather than leaping to it as an endless loop makes it.
+    pub fn is_gradual(&self, limit: Duration) -> bool {
+        self.passes.last().is_some_and(|&(_, time)| time > (limit / 400).max(Duration::from_millis(10)))
     }
+
+    /// The power of the size that the time follows, from the last two sizes that are far enough apart.
+    pub fn exponent(&self) -> Option<f64> {
+        let &(large, long) = self.passes.last()?;
+        let &(small, short) = self.passes.iter().rev().find(|&&(size, _)| 5 * size <= 3 * large)?;
+        (short > Duration::from_micros(500) && long > short)
+            .then(|| long.div_duration_f64(short).ln() / (large as f64 / small as f64).ln())
+    }
+}
+
+fn work(context: Context, trial: &Trial) -> Duration {
+    trial.outcome.cpu.saturating_sub(context.judge.start_up().unwrap_or_default())
+}
+
+fn time_given(context: Context) -> Duration {
+    (context.judge.limits.cpu / 6).max(4 * context.judge.short_timeout())
 }

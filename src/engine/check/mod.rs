@@ -1,30 +1,41 @@
-//! Finding the input that breaks a program, shrinking it, and naming the mistake.
+//! Finding the input that breaks a program, minimising it, and naming the mistake.
 //!
 //! ```text
-//! Generator -> Case -> Examiner -> Trial -> explain (diagnose, shrink, confirm) -> Failure
+//! Plan -> search -> Trial -> explain (minimise, confirm, diagnose) -> Failure
 //! ```
 //!
-//! A program is only ever a [`Runner`](crate::host::run::Runner) here, so tests stand one in. Work is spread over
-//! threads but decided in order, so a seed gives the same result whatever their number.
+//! Every choice is bounded in tries by the [`Effort`], and every batch is decided in order. So a seed gives
+//! one result, whatever the machine and the number of lanes.
 
+mod case;
+mod context;
 mod diagnose;
-mod examiner;
+mod effort;
 mod explain;
 mod generator;
 mod growth;
-mod hunt;
-mod lineup;
-mod parallel;
+mod habits;
+mod judge;
+mod matcher;
+mod matrix;
+mod minimise;
+mod plan;
+mod search;
 mod shrink;
 mod suite;
 mod symptoms;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
-pub use examiner::{Case, Examiner, Trial, Verdict, limits_for};
-pub use explain::{Diagnosis, Failure, Patience, explain, seconds};
-pub use generator::{Generator, Recipe};
-pub use hunt::{Hunt, News, Plan, RandomCases, Stage, investigate};
-pub use lineup::Lineup;
-pub use parallel::{all_in_order, every_core, first_in_order};
-pub use suite::suite;
+pub use case::Case;
+pub use context::Context;
+pub use explain::{Failure, explain, name_mistake};
+pub use generator::Generator;
+pub use habits::of_compile_error;
+pub use judge::{Judge, Trial, Verdict};
+pub use matrix::spread;
+pub use plan::{Plan, Stage};
+pub use search::{RandomCases, Search, SearchEvent, SearchStats, investigate, passes};
+pub use suite::{Suite, SuiteCase};
+pub use symptoms::Diagnosis;

@@ -2,19 +2,31 @@
 
 use std::time::Duration;
 
-use super::Diagnosis;
 use super::growth::Growth;
-use crate::host::run::Symptom;
-use crate::solvers::grid::Size;
-use crate::solvers::input::Board;
+use crate::engine::program::{Outcome, Symptom, seconds};
+use crate::engine::puzzle::Mistake;
 use crate::text::Text;
+
+/// The name of a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub id: String,
+    pub title: Text,
+    pub hint: Text,
+}
+
+impl From<&Mistake> for Diagnosis {
+    fn from(mistake: &Mistake) -> Self {
+        named(&mistake.id, mistake.title.clone(), mistake.hint.clone())
+    }
+}
 
 fn named(id: &str, title: Text, hint: Text) -> Diagnosis {
     Diagnosis { id: id.into(), title, hint }
 }
 
 /// Whether `got` is the whole of `expected`, in order, with other words around it.
-pub fn has_extra_words(_: &Board, expected: &str, got: &str) -> Option<bool> {
+pub fn has_extra_words(_input: &str, expected: &str, got: &str) -> Option<bool> {
     // A prompt without a line end is glued to the front of the answer.
     let is_it = |got: &str, word: &str| {
         got.strip_suffix(word)
@@ -31,13 +43,13 @@ pub fn extra_output() -> Diagnosis {
         Text::new("The answer is there, but so is other text", "La réponse y est, mais avec d'autres textes"),
         Text::new(
             "A judge compares the whole output. Remove prompts and labels, and send debugging to standard error (`cerr`, `file=sys.stderr`).",
-            "Un juge compare toute la sortie. Retirez les invites et les libellés, et envoyez le débogage sur la sortie d'erreur (`cerr`, `file=sys.stderr`).",
+            "Un juge compare toute la sortie. Retirez les questions comme « Entrez n : » et les textes autour de la réponse, et envoyez le débogage sur la sortie d'erreur (`cerr`, `file=sys.stderr`).",
         ),
     )
 }
 
-pub fn of_crash(symptom: Symptom) -> Option<Diagnosis> {
-    match symptom {
+pub fn of_crash(outcome: &Outcome) -> Option<Diagnosis> {
+    match outcome.symptom()? {
         Symptom::ReadPastEnd => Some(named(
             "reads-past-end",
             Text::new(
@@ -53,8 +65,8 @@ pub fn of_crash(symptom: Symptom) -> Option<Diagnosis> {
             "too-deep",
             Text::new("The recursion goes too deep", "La récursion descend trop profond"),
             Text::new(
-                "On a tiny map, it never ends: what stops it? On a large one, it makes a call for each cell: a loop with a queue needs none.",
-                "Sur une toute petite carte, elle ne finit jamais : qu'est-ce qui l'arrête ? Sur une grande, elle fait un appel par case : une boucle avec une file n'en demande aucun.",
+                "On a tiny input, it never ends: what stops it? On a large one, it may make a call for each cell or item: a loop with a queue needs none.",
+                "Sur une toute petite entrée, elle ne finit jamais : qu'est-ce qui l'arrête ? Sur une grande, elle peut faire un appel par case ou par élément : une boucle avec une file n'en demande aucun.",
             ),
         )),
         // Any of a hundred slips ends this way, so it names none.
@@ -62,38 +74,50 @@ pub fn of_crash(symptom: Symptom) -> Option<Diagnosis> {
     }
 }
 
-pub fn fails_when_large(Size { width, height }: Size) -> Diagnosis {
+/// `input` says what the simplest failing input is.
+pub fn fails_when_large(input: &Text) -> Diagnosis {
     named(
         "fails-when-large",
-        Text::new("The program fails only on large maps", "Le programme n'échoue que sur les grandes cartes"),
+        Text::new(
+            "The program fails only on large inputs",
+            "Le programme n'échoue que sur les grandes entrées",
+        ),
         text!(
-            "Nothing smaller than this {height}×{width} map was found to fail. Look for an array, a bound or an integer type that is too small for the limits.",
-            "Aucun échec n'a été trouvé sur plus petit que cette carte {height}×{width}. Cherchez un tableau, une borne ou un type d'entier trop petit pour les limites."
+            "Nothing smaller than {input} was found to fail. Look for an array, a bound or an integer type that is too small for the limits.",
+            "Aucun échec n'a été trouvé sur plus petit qu'{input}. Cherchez un tableau, une borne ou un type d'entier trop petit pour les limites.",
+            input = input
         ),
     )
 }
 
-/// `limit` is the longest side that the contest sets.
-pub fn too_slow(growth: Option<&Growth>, start_up: Duration, limit: usize) -> Diagnosis {
+/// `largest` is the largest size that the contest sets.
+pub fn too_slow(growth: Option<&Growth>, limit: Duration, largest: usize) -> Diagnosis {
     let mut sentences = Vec::new();
-    if let Some(&(side, time)) = growth.and_then(|growth| growth.passes.last()) {
-        let time = super::explain::seconds(time);
+    if let Some((growth, &(size, time))) = growth.and_then(|growth| Some((growth, growth.passes.last()?))) {
+        let kind = &growth.label;
         sentences.push(text!(
-            "On maps of this kind it passed up to a side of {side}, in {time}, and the contest goes to {limit}.",
-            "Sur des cartes de ce genre, il réussit jusqu'à un côté de {side}, en {time}, et le concours va jusqu'à {limit}.",
-            time = time
+            "Of the kinds of input tried, `{kind}` is its slowest: {time} at a size of {size}, and sizes go up to {largest}.",
+            "Des sortes d'entrées essayées, `{kind}` est la plus lente pour lui : {time} pour une taille de {size}, et les tailles vont jusqu'à {largest}.",
+            time = seconds(time)
         ));
+        sentences.extend(growth.exponent().map(|exponent| {
+            let reach = (size as f64 * limit.div_duration_f64(time).powf(1.0 / exponent)) as usize;
+            match (1_u32 << exponent.round().clamp(1.0, 7.0) as u32, reach < largest) {
+                (128, _) => Text::new(
+                    "Its time explodes with the size, as when every possibility is tried.",
+                    "Son temps explose avec la taille, comme lorsqu'on essaie toutes les possibilités.",
+                ),
+                (factor, true) => text!(
+                    "Twice the size takes about {factor} times as long, so it should reach the limit near a size of {reach}.",
+                    "Une taille double prend environ {factor} fois plus de temps : il devrait atteindre la limite vers une taille de {reach}."
+                ),
+                (factor, false) => text!(
+                    "Twice the size takes about {factor} times as long.",
+                    "Une taille double prend environ {factor} fois plus de temps."
+                ),
+            }
+        }));
     }
-    sentences.extend(growth.and_then(|growth| growth.exponent(start_up)).map(|exponent| match exponent.round().max(1.0) as u32 {
-        7.. => Text::new("Its time explodes with the side, as when every route is tried.", "Son temps explose avec le côté, comme lorsqu'on essaie tous les chemins."),
-        power => {
-            let factor = 1 << power;
-            text!(
-                "Its time grows about as side^{power}: twice the side takes {factor} times as long.",
-                "Son temps croît à peu près comme côté^{power} : un côté double prend {factor} fois plus de temps."
-            )
-        }
-    }));
     sentences
         .push(Text::new("Which work is done again and again?", "Quel travail est refait encore et encore ?"));
     named(

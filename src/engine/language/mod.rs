@@ -125,6 +125,11 @@ impl Language {
         self.run_cost == RunCost::High
     }
 
+    /// Whether a program can overstep an array, say, and carry on unnoticed.
+    pub fn has_undefined_behaviour(&self) -> bool {
+        matches!(self.id, LanguageId::C | LanguageId::Cpp)
+    }
+
     /// "C (.c), C++ (.cpp), …"
     pub fn list() -> String {
         let each =

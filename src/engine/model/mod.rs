@@ -3,18 +3,23 @@
 //! Everywhere else an input is its text, exactly as a judge writes it. A model knows only what a format
 //! states. Its inputs are candidates, and the puzzle's [`Oracle`] may still rule them out.
 
+pub mod general;
 pub mod grid;
+pub mod guess;
+mod shape;
+pub mod tolerance;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+pub use shape::Shape;
 
+use crate::engine::compare::first_difference;
 use crate::engine::error::Result;
 use crate::engine::random::Random;
 use crate::solvers::input::{Note, Ragged, ReadError};
 use crate::text::Text;
-use grid::Shape;
 
 /// Inputs made one at a time, as there may be far too many to hold.
 pub type Inputs<'a> = Box<dyn Iterator<Item = String> + Send + 'a>;
@@ -52,6 +57,11 @@ pub trait InputModel: Send + Sync {
 
     /// The sizes of the smallest input and of the largest.
     fn sizes(&self) -> RangeInclusive<usize>;
+
+    /// How much a size must grow for the input to be sure to grow.
+    fn size_step(&self) -> usize {
+        1
+    }
 
     /// The same model within `bounds`, and with no size over `size`. `None` if that leaves no input.
     fn narrowed(&self, bounds: &Bounds, size: Option<usize>) -> Option<Arc<dyn InputModel>>;
@@ -127,7 +137,7 @@ pub trait Oracle: Send + Sync {
 
     /// Why `got` is wrong, given that `expected` is right. `None` if it is right too.
     async fn rejection(&self, _input: &str, expected: &str, got: &[u8]) -> Result<Option<Rejection>> {
-        let differs = crate::engine::puzzle::first_difference(expected.as_bytes(), got).is_some();
+        let differs = first_difference(expected.as_bytes(), got).is_some();
         Ok(differs.then_some(Rejection { reason: None }))
     }
 

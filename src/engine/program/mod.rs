@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-pub use outcome::{Crash, Outcome, Termination};
+pub use outcome::{Crash, Outcome, Termination, seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::error::Result;

@@ -14,6 +14,8 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     /// Its end: a few KiB, or up to 1 MiB for a run that keeps it all.
     pub stderr: String,
+    /// Whether the start of `stderr` was dropped.
+    pub is_stderr_cut: bool,
     pub cpu: Duration,
     /// Resident bytes, or 0 on a system that does not tell.
     pub peak_memory: u64,
@@ -43,6 +45,35 @@ impl Outcome {
         messages::symptom(&self.stderr)
     }
 
+    /// How the run ended, as a sentence, unless it ended well.
+    pub fn ending(&self, limits: Limits) -> Option<Text> {
+        let mebibytes = limits.memory >> 20;
+        Some(match self.termination {
+            Termination::Finished => return None,
+            Termination::Crashed(crash) => {
+                text!("The program crashed: {how}.", "Le programme a planté : {how}.", how = crash.describe())
+            }
+            Termination::TimeLimit if self.cpu < limits.cpu / 2 => Text::new(
+                "The program was stopped while doing nothing: it sleeps, or waits for something that never comes.",
+                "Le programme a été arrêté alors qu'il ne faisait rien : il dort, ou attend quelque chose qui ne vient pas.",
+            ),
+            Termination::TimeLimit => text!(
+                "The program was still running after {limit}.",
+                "Le programme tournait encore au bout de {limit}.",
+                limit = seconds(limits.cpu)
+            ),
+            Termination::MemoryLimit => {
+                text!(
+                    "The program used more than {mebibytes} MiB.",
+                    "Le programme a utilisé plus de {mebibytes} Mio."
+                )
+            }
+            Termination::OutputLimit => {
+                Text::new("The program printed more than 16 MiB.", "Le programme a affiché plus de 16 Mio.")
+            }
+        })
+    }
+
     /// Applies the limits to the final figures, since a short run ends before anyone has looked at it.
     pub fn judged(mut self, limits: Limits) -> Self {
         let crashed = matches!(self.termination, Termination::Crashed(_));
@@ -61,6 +92,13 @@ impl Outcome {
         self.stdout.truncate(OUTPUT_LIMIT as usize);
         self
     }
+}
+
+/// As in "0.25 s", or "0,25 s" in French. Never less than 0.01 s.
+pub fn seconds(time: Duration) -> Text {
+    let figure = format!("{:.2}", time.as_secs_f64().max(0.01));
+    let figure = figure.trim_end_matches('0').trim_end_matches('.');
+    Text::each(|lang| format!("{} s", figure.replace('.', lang.pick(".", ","))))
 }
 
 /// Linux's signals, from 1.

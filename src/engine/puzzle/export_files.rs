@@ -1,5 +1,7 @@
 //! The programs that a judge needs to set a puzzle without dedale.
 
+use crate::solvers::input::Format;
+
 /// A program in one file.
 #[derive(Clone, Debug)]
 pub struct SourceFile {
@@ -21,4 +23,6 @@ pub struct ExportFiles {
     pub checker: Option<SourceFile>,
     /// Where the puzzle comes from.
     pub credit: Option<String>,
+    /// What the input validator holds a map to.
+    pub map_format: Option<Format>,
 }

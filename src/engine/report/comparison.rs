@@ -1,6 +1,6 @@
 //! The expected output beside the program's, cropped to where they first differ.
 
-use crate::engine::puzzle::{first_difference, tidy_lines};
+use crate::engine::compare::{first_difference, tidy_lines};
 use crate::text::printable_char;
 
 pub struct Comparison {

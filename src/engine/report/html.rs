@@ -2,9 +2,10 @@
 
 use askama::Template;
 
-use super::comparison::Comparison;
-use super::{Checked, FailureReport, Finding};
+use super::excerpt::{self, StderrLine};
+use super::{FailureReport, Finding, Invocation, Judgement, Report};
 use crate::engine::check::Verdict;
+use crate::engine::locate::Place;
 use crate::engine::render::html::{self, SCRIPT};
 use crate::text::{Lang, Text, printable};
 
@@ -24,7 +25,8 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "engine/report/check.html")]
 struct CheckBody<'a> {
-    checked: &'a Checked<'a>,
+    report: &'a Report,
+    invocation: &'a Invocation,
     lang: Lang,
 }
 
@@ -36,8 +38,32 @@ struct Section<'a> {
 }
 
 impl Section<'_> {
-    fn comparison(account: &FailureReport) -> Comparison {
-        account.comparison(30, 60)
+    fn source(&self) -> &str {
+        self.finding.source.as_ref().map_or("", |source| &source.text)
+    }
+
+    fn heading(&self, place: &Place) -> Text {
+        let (line, message) = (place.line, &place.message);
+        match self.finding.verdict() {
+            Verdict::Accepted => text!(
+                "Undefined behaviour, which may fail on another machine. Line {line}: {message}",
+                "Comportement indéfini, qui peut échouer sur une autre machine. Ligne {line} : {message}",
+                message = message
+            ),
+            _ => text!("Line {line}: {message}", "Ligne {line} : {message}", message = message),
+        }
+    }
+
+    fn stderr(&self, failed: &FailureReport) -> String {
+        let line = |line| match line {
+            StderrLine::Written(text) => text,
+            StderrLine::Cut(words) => format!("⋮ {}", words.get(self.lang)),
+        };
+        excerpt::stderr(&failed.failure.trial.outcome, Some(60))
+            .into_iter()
+            .map(line)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Words in which `code` stands between backticks: each piece, and whether it is code.
@@ -56,7 +82,7 @@ pub fn finding(finding: &Finding, lang: Lang) -> String {
     Section { finding, lang }.to_string()
 }
 
-pub fn checked(checked: &Checked, lang: Lang) -> String {
-    let title = format!("{} · {}", checked.program, checked.finding.verdict().title().get(lang));
-    page(&title, &CheckBody { checked, lang }.to_string(), lang)
+pub fn report(report: &Report, invocation: &Invocation, lang: Lang) -> String {
+    let title = format!("{} · {}", invocation.program, report.finding.verdict().title().get(lang));
+    page(&title, &CheckBody { report, invocation, lang }.to_string(), lang)
 }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Package, slug};
-use crate::engine::check::{self, Case, Lineup, Recipe, all_in_order};
+use crate::engine::batch::{Executor, all_in_order};
+use crate::engine::check::{Case, Plan, Stage, Suite, SuiteCase, spread};
 use crate::engine::error::Result;
-use crate::engine::model::grid::weight;
 use crate::engine::puzzle::{Prediction, Puzzle};
 use crate::text::counted;
 
@@ -23,27 +23,34 @@ pub struct Data {
 }
 
 pub fn is_small(case: &Case) -> bool {
-    case.board.size().area() <= SMALL_AREA
+    case.items() <= SMALL_AREA
 }
 
 impl Data {
-    pub fn choose(lineup: &Lineup, jobs: usize) -> Result<Self> {
+    pub async fn choose(plan: &Plan<'_>, executor: &dyn Executor) -> Result<Self> {
         let mut seen = HashSet::new();
-        let mut samples = lineup.generator.samples()?;
+        let mut samples = plan.generator.samples().await?;
         samples.retain(|case| seen.insert(case.input.clone()));
-        let mut suite = check::suite(lineup, jobs)?;
-        suite.retain(|case| !seen.contains(&case.input));
-        let (small, large): (Vec<_>, Vec<_>) = suite.into_iter().partition(|case| is_small(case));
+        let mut suite = Suite::new(plan, executor).await?.cases;
+        suite.retain(|own| !seen.contains(&own.case.input));
+        let cases_where = |keeps: &dyn Fn(&SuiteCase) -> bool| -> Vec<_> {
+            suite.iter().filter(|own| keeps(own)).map(|own| own.case.clone()).collect()
+        };
+        let small = cases_where(&|own| is_small(&own.case));
 
-        let mut secret = witnesses(lineup, &seen, &small, jobs)?;
-        let some = small.iter().rev().step_by(small.len().div_ceil(SMALL_CASES).max(1)).cloned();
-        secret.extend(some.chain(each_design_once(&large)).map(|case| (look_of(lineup, &case), case)));
+        let mut secret = witnesses(plan, &seen, &small, executor).await?;
+        let kept =
+            [spread(&small, SMALL_CASES), each_design_once(&cases_where(&|own| own.stage == Stage::Large))];
+        secret.extend(kept.concat().into_iter().map(|case| (look_of(&case), case)));
+        secret.extend(
+            cases_where(&|own| own.stage == Stage::Tests).into_iter().map(|case| ("test".into(), case)),
+        );
         secret.retain(|(_, case)| seen.insert(case.input.clone()));
         if secret.is_empty() {
             // The samples are all the inputs there are, and a package must have secret ones.
             secret.extend(samples.iter().map(|case| ("sample".into(), case.clone())));
         }
-        secret.sort_by_cached_key(|(_, case)| weight(&lineup.generator.format, &case.board));
+        secret.sort_by(|(_, a), (_, b)| a.measure.complexity.cmp(&b.measure.complexity));
         Ok(Self { samples, secret })
     }
 
@@ -61,11 +68,11 @@ impl Data {
             (format!("secret/{}-{}", numbered(rank, self.secret.len()), slug(label)), case)
         });
         for (name, case) in samples.chain(secret) {
-            let end = if case.expected.is_empty() || case.expected.ends_with('\n') { "" } else { "\n" };
+            let end = if case.answer().is_empty() || case.answer().ends_with('\n') { "" } else { "\n" };
             package.add(format!("data/{name}.in"), &*case.input);
-            package.add(format!("data/{name}.ans"), case.expected.clone() + end);
+            package.add(format!("data/{name}.ans"), case.answer().to_owned() + end);
         }
-        let dropped = puzzle.lessons().samples.len() - self.samples.len();
+        let dropped = puzzle.spec().lessons.samples.len() - self.samples.len();
         if dropped > 0 {
             package.notes.push(text!(
                 "left out {samples}: a judge takes only legal inputs, and each once",
@@ -78,72 +85,65 @@ impl Data {
 
 /// For each model of each mistake, the simplest case that is not `public` and on which it must fail. Where it
 /// only may, the simplest and the largest.
-fn witnesses(
-    lineup: &Lineup,
+async fn witnesses(
+    plan: &Plan<'_>,
     public: &HashSet<String>,
     small: &[Arc<Case>],
-    jobs: usize,
+    executor: &dyn Executor,
 ) -> Result<Vec<(String, Arc<Case>)>> {
-    let found = all_in_order(jobs, lineup.suspects.iter(), |suspect| {
-        let pool = lineup.pool.iter().enumerate().filter(|(_, case)| !public.contains(&case.input));
-        let pool = pool.map(|(rank, case)| (case, lineup.prediction(suspect, rank).cloned()));
-        let named = |case: &Arc<Case>| (lineup.mistakes[suspect.mistake].id.clone(), case.clone());
+    let matrix = &plan.matrix;
+    let found = all_in_order(executor, matrix.models.iter(), async |model| {
+        let named = |case: &Arc<Case>| (matrix.mistakes[model.mistake].id.clone(), case.clone());
         let mut risky = Vec::new();
-        for (case, prediction) in
-            pool.chain(small.iter().map(|case| (case, lineup.forecast_on(suspect, case))))
-        {
-            match prediction? {
+        for case in matrix.pool.iter().filter(|case| !public.contains(&case.input)).chain(small) {
+            match matrix.predict(model, case).await? {
                 Prediction::Risky => risky.push(case),
                 prediction if prediction.is_wrong() => return Ok(vec![named(case)]),
                 _ => {}
             }
         }
         Ok([risky.first(), risky.last()].into_iter().flatten().map(|case| named(case)).collect())
-    })?;
-    Ok(found.concat())
+    });
+    Ok(found.await?.concat())
 }
 
-/// The suite draws each design once for each group of points. The groups take turns in giving theirs.
+/// The suite draws each design once for each group of points. The largest is kept.
 fn each_design_once(cases: &[Arc<Case>]) -> Vec<Arc<Case>> {
-    let mut designs: Vec<(Option<Recipe>, Vec<&Arc<Case>>)> = Vec::new();
-    for case in cases {
-        match designs.iter_mut().find(|(recipe, _)| recipe.is_some() && *recipe == case.recipe) {
-            Some((_, alike)) => alike.push(case),
-            None => designs.push((case.recipe, vec![case])),
-        }
-    }
-    designs.iter().enumerate().map(|(turn, (_, alike))| alike[turn % alike.len()].clone()).collect()
+    let mut labels = HashSet::new();
+    let is_new = |case: &&Arc<Case>| labels.insert(case.recipe.as_ref().map(|recipe| recipe.label()));
+    cases.iter().rev().filter(is_new).cloned().collect()
 }
 
 /// As in "maze-800".
-fn look_of(lineup: &Lineup, case: &Case) -> String {
-    let side = lineup.generator.format.side_of(case.board.size());
-    case.recipe.map_or(format!("small-{side}"), |recipe| format!("{:?}-{side}", recipe.shape).to_lowercase())
+fn look_of(case: &Case) -> String {
+    format!("{}-{}", case.recipe.as_ref().map_or("small".into(), |recipe| recipe.label()), case.measure.size)
 }
 
 #[cfg(test)]
 mod tests {
+    use pollster::block_on;
+
     use super::*;
     use crate::engine::builtin;
     use crate::engine::check::Generator;
+    use crate::host::threads::Threads;
 
     #[test]
     fn the_secret_data_catches_every_model_of_every_mistake() {
-        for puzzle in builtin::originals() {
-            let lineup = Lineup::new(Generator::new(puzzle, 1, None).unwrap(), 2).unwrap();
-            let data = Data::choose(&lineup, 2).unwrap();
-            for mistake in &lineup.mistakes {
-                for (rank, model) in mistake.models.iter().enumerate() {
-                    // The judge compares words, so a difference in spacing would catch nothing.
-                    let catches = |case: &Case| match model(&case.board).unwrap() {
-                        Prediction::Prints(output) => {
-                            output.split_whitespace().ne(case.expected.split_whitespace())
-                        }
-                        prediction => prediction.is_wrong() || prediction == Prediction::Risky,
-                    };
-                    let is_caught = data.secret.iter().any(|(_, case)| catches(case));
-                    assert!(is_caught, "{}: model {rank} of {}", puzzle.id, mistake.id);
-                }
+        for puzzle in builtin::originals().map(|puzzle| puzzle.open()) {
+            let generator = block_on(Generator::new(&*puzzle, 1, Some(30))).unwrap();
+            let plan = block_on(Plan::new(generator, &Threads(2))).unwrap();
+            let data = block_on(Data::choose(&plan, &Threads(2))).unwrap();
+            for model in &plan.matrix.models {
+                // The judge compares words, so a difference in spacing would catch nothing.
+                let catches = |case: &Arc<Case>| match block_on(plan.matrix.predict(model, case)).unwrap() {
+                    Prediction::Prints(output) => {
+                        output.split_whitespace().ne(case.answer().split_whitespace())
+                    }
+                    prediction => prediction.is_wrong() || prediction == Prediction::Risky,
+                };
+                let is_caught = data.secret.iter().any(|(_, case)| catches(case));
+                assert!(is_caught, "{}: {}", puzzle.spec().id, plan.matrix.mistakes[model.mistake].id);
             }
         }
     }

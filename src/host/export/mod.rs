@@ -12,10 +12,11 @@ mod validators;
 
 pub use archive::zip;
 
-use crate::engine::check::{Generator, Lineup};
+use crate::engine::batch::Executor;
+use crate::engine::check::{Generator, Plan};
 use crate::engine::error::Result;
+use crate::engine::program::OUTPUT_LIMIT;
 use crate::engine::puzzle::{ExportFiles, Puzzle};
-use crate::host::run::OUTPUT_LIMIT;
 use crate::text::{Lang, Text};
 
 /// What `check` gives a C++ program.
@@ -32,15 +33,16 @@ pub struct Package {
 
 impl Package {
     /// Statements are in both languages. `lang` is for what a package can hold only once.
-    pub fn new(puzzle: &dyn Puzzle, seed: u64, lang: Lang, jobs: usize) -> Result<Self> {
-        let lineup = Lineup::new(Generator::new(puzzle, seed, None)?, jobs)?;
-        let (kit, mut package) = (puzzle.kit(), Self::default());
-        let data = data::Data::choose(&lineup, jobs)?;
+    pub async fn new(puzzle: &dyn Puzzle, seed: u64, lang: Lang, executor: &dyn Executor) -> Result<Self> {
+        let plan = Plan::new(Generator::new(puzzle, seed, None).await?, executor).await?;
+        let (kit, mut package) = (puzzle.export_files(), Self::default());
+        let data = data::Data::choose(&plan, executor).await?;
+        package.notes = plan.warnings(true, executor).await?;
         package.add("problem.yaml", configuration(puzzle, &kit, lang));
         package.add(".timelimit", format!("{}\n", seconds(puzzle)));
         statement::add(&mut package, puzzle, &data.samples, lang);
-        validators::add(&mut package, puzzle.format(), &kit)?;
-        submissions::add(&mut package, puzzle, &kit, &data, lang, jobs)?;
+        validators::add(&mut package, &kit)?;
+        submissions::add(&mut package, puzzle, &kit, &data, lang, executor).await?;
         data.add_to(&mut package, puzzle);
         package.files.sort();
         Ok(package)
@@ -63,20 +65,20 @@ pub fn is_short_name(name: &str) -> bool {
 
 /// Kattis knows only whole seconds.
 fn seconds(puzzle: &dyn Puzzle) -> u64 {
-    puzzle.limits().cpu.map_or(USUAL_SECONDS, |cpu| cpu.as_secs_f64().ceil().max(1.0) as u64)
+    puzzle.spec().limits.cpu.map_or(USUAL_SECONDS, |cpu| cpu.as_secs_f64().ceil().max(1.0) as u64)
 }
 
 fn configuration(puzzle: &dyn Puzzle, kit: &ExportFiles, lang: Lang) -> String {
     // A JSON string is a YAML string.
     let quoted = |words: &str| serde_json::Value::from(one_line(words));
-    let name = quoted(puzzle.title().get(lang));
+    let name = quoted(puzzle.spec().title.get(lang));
     let source =
         kit.credit.as_deref().map(|credit| format!("source: {}\n", quoted(credit))).unwrap_or_default();
     // Not `space_change_sensitive`, which would refuse the trailing spaces that `check` forgives.
     let judging =
         if kit.checker.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
-    let [memory, output] =
-        [puzzle.limits().memory.unwrap_or(USUAL_MEMORY), OUTPUT_LIMIT].map(|bytes| bytes.div_ceil(1 << 20));
+    let [memory, output] = [puzzle.spec().limits.memory.unwrap_or(USUAL_MEMORY), OUTPUT_LIMIT]
+        .map(|bytes| bytes.div_ceil(1 << 20));
     format!("name: {name}\n{source}{judging}\nlimits:\n  memory: {memory}\n  output: {output}\n")
 }
 

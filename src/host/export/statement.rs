@@ -16,7 +16,7 @@ const FRENCH_SAMPLES: &str = r"\ifplastex\else
 ";
 
 pub fn add(package: &mut Package, puzzle: &dyn Puzzle, samples: &[Arc<Case>], lang: Lang) {
-    let (title, lessons) = (puzzle.title(), puzzle.lessons());
+    let (title, lessons) = (&puzzle.spec().title, &puzzle.spec().lessons);
     for lang in Lang::ALL {
         let title = one_line(title.get(lang));
         let (name, body) = (latex::escape(&title), latex::from_markdown(lessons.statement.get(lang)));
@@ -37,7 +37,7 @@ fn plain(title: &str, statement: &str, samples: &[Arc<Case>], lang: Lang) -> Str
     let styled = prose::to_terminal(statement, 80);
     let mut page = format!("{title}\n\n{}", anstream::adapter::strip_str(&styled));
     for (number, sample) in (1..).zip(samples) {
-        let (input, answer) = (&sample.input, sample.expected.trim_end());
+        let (input, answer) = (&sample.input, sample.answer().trim_end());
         let example = text!(
             "\nSample input {number}\n\n{input}\nSample output {number}\n\n{answer}\n",
             "\nEntrée de l'exemple {number}\n\n{input}\nSortie de l'exemple {number}\n\n{answer}\n"

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use super::Package;
 use super::data::{Data, is_small};
 use super::source::Source;
-use crate::engine::check::{self, Case, Examiner, Verdict, first_in_order};
+use crate::engine::batch::{Executor, first_in_order};
+use crate::engine::check::{Case, Judge, Verdict};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{ExportFiles, LimitOverrides, Puzzle, SourceFile};
+use crate::engine::executable::{Executable, LimitOverrides};
+use crate::engine::puzzle::{ExportFiles, Puzzle, SourceFile};
 use crate::host::run::{Build, Confinement, Program};
 use crate::text::{Lang, Text};
 
@@ -19,16 +21,16 @@ const CRASH: &str = "run_time_error";
 /// The folder that a program belongs in, or why it has none.
 type Filing = Result<&'static str, Text>;
 
-pub fn add(
+pub async fn add(
     package: &mut Package,
     puzzle: &dyn Puzzle,
     kit: &ExportFiles,
     data: &Data,
     lang: Lang,
-    jobs: usize,
+    executor: &dyn Executor,
 ) -> Result<()> {
     let mut shelf = Shelf { package, paths: HashSet::new(), texts: HashSet::new() };
-    let models = puzzle.lessons().starters.into_iter().filter(|starter| starter.solved).map(|model| {
+    let models = puzzle.spec().lessons.starters.iter().filter(|starter| starter.solved).map(|model| {
         SourceFile { name: format!("model.{}", model.extension), content: model.source(lang).into() }
     });
     for file in kit.accepted.iter().cloned().chain(models) {
@@ -42,12 +44,15 @@ pub fn add(
     }
 
     let (judge, right_ones) =
-        (Judge { puzzle, has_checker: kit.checker.is_some(), data, jobs }, shelf.paths.len());
+        (RealJudge { puzzle, has_checker: kit.checker.is_some(), data, executor }, shelf.paths.len());
     for file in &kit.wrong {
-        shelf.put(file, declared_folder(file).map_or_else(|| judge.try_out(file), |folder| Ok(Ok(folder)))?);
+        match declared_folder(file) {
+            Some(folder) => shelf.put(file, Ok(folder)),
+            None => shelf.put(file, judge.try_out(file).await?),
+        }
     }
     if shelf.paths.len() == right_ones {
-        shelf.put(&judge.constant_program(lang)?, Ok(WRONG_ANSWER));
+        shelf.put(&judge.constant_program(lang).await?, Ok(WRONG_ANSWER));
     }
     Ok(())
 }
@@ -102,25 +107,25 @@ fn declared_folder(file: &SourceFile) -> Option<&'static str> {
 }
 
 /// What the real judge will do with the package.
-struct Judge<'a> {
+struct RealJudge<'a> {
     puzzle: &'a dyn Puzzle,
     has_checker: bool,
     data: &'a Data,
-    jobs: usize,
+    executor: &'a dyn Executor,
 }
 
-impl Judge<'_> {
+impl RealJudge<'_> {
     /// The default validator compares words, whatever the white space between them.
-    fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
+    async fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
         if self.has_checker {
-            return self.puzzle.judge(&case.board, &case.expected, output);
+            return Ok(self.puzzle.rejection(&case.input, case.answer(), output).await?.is_none());
         }
         let words = output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        Ok(words.eq(case.expected.split_ascii_whitespace().map(str::as_bytes)))
+        Ok(words.eq(case.answer().split_ascii_whitespace().map(str::as_bytes)))
     }
 
     /// The first case that a program fails gives its verdict.
-    fn try_out(&self, file: &SourceFile) -> Result<Filing> {
+    async fn try_out(&self, file: &SourceFile) -> Result<Filing> {
         if Source::new(file).is_none() {
             return Ok(Err(Text::new("it is not a source file", "ce n'est pas un fichier source")));
         }
@@ -128,16 +133,17 @@ impl Judge<'_> {
         else {
             return Ok(Err(Text::new("it does not compile by itself", "il ne compile pas à lui seul")));
         };
-        let limits = check::limits_for(&program, self.puzzle, LimitOverrides::default());
-        let examiner = Examiner::new(self.puzzle, &program, limits, self.jobs);
-        let failure = first_in_order(self.jobs, self.data.cases(), |case| {
-            let trial = examiner.examine(case.clone())?;
+        let program = Executable::from(program);
+        let judge = Judge::new(self.puzzle, &program, LimitOverrides::default());
+        let failure = first_in_order(self.executor, self.data.cases(), async |case| {
+            let trial = judge.judge(case.clone()).await?;
             Ok(match trial.verdict {
                 Verdict::Accepted => None,
-                Verdict::WrongAnswer if self.accepts(case, &trial.outcome.stdout)? => None,
+                Verdict::WrongAnswer if self.accepts(case, &trial.outcome.stdout).await? => None,
                 verdict => Some((verdict, is_small(case))),
             })
-        })?;
+        })
+        .await?;
         Ok(match failure.map(|(_, failure)| failure) {
             Some((Verdict::WrongAnswer, _)) => Ok(WRONG_ANSWER),
             Some((Verdict::Crash | Verdict::MemoryLimit, _)) => Ok(CRASH),
@@ -157,12 +163,13 @@ impl Judge<'_> {
     }
 
     /// A wrong program for a puzzle that has none: it prints the first case's answer if that is ever wrong.
-    fn constant_program(&self, lang: Lang) -> Result<SourceFile> {
-        let first = self.data.cases().next().map_or("", |case| &case.expected);
+    async fn constant_program(&self, lang: Lang) -> Result<SourceFile> {
+        let first = self.data.cases().next().map_or("", |case| case.answer());
         for output in [first, "?\n"] {
-            let rejects =
-                |case: &std::sync::Arc<Case>| Ok((!self.accepts(case, output.as_bytes())?).then_some(()));
-            if first_in_order(self.jobs, self.data.cases(), rejects)?.is_some() {
+            let rejects = async |case: &std::sync::Arc<Case>| {
+                Ok((!self.accepts(case, output.as_bytes()).await?).then_some(()))
+            };
+            if first_in_order(self.executor, self.data.cases(), rejects).await?.is_some() {
                 let comment = lang.pick(
                     "The same output, whatever the input.",
                     "La même sortie, quelle que soit l'entrée.",

@@ -15,9 +15,11 @@ use crate::text::Text;
 const INPUT: &str = "input_validators/validator";
 const OUTPUT: &str = "output_validators/checker";
 
-pub fn add(package: &mut Package, format: &Format, kit: &ExportFiles) -> Result<()> {
+pub fn add(package: &mut Package, kit: &ExportFiles) -> Result<()> {
     add_wrapper(package, INPUT, include_str!("scripts/validate.py"));
-    package.add(format!("{INPUT}/format.json"), format!("{:#}\n", described(format)));
+    if let Some(format) = &kit.map_format {
+        package.add(format!("{INPUT}/format.json"), format!("{:#}\n", described(format)));
+    }
     match &kit.validator {
         Some(validator) => add_program(package, INPUT, validator)?,
         None => package.add(format!("{INPUT}/build"), "#!/bin/sh\n"),

@@ -1,39 +1,42 @@
 //! Holding a puzzle to its own samples, so that no learner is blamed for its faults.
 
 use super::Folder;
-use super::author::{the_answer, the_input};
-use super::document::fault_in;
+use super::document::{fault_in, fault_on};
 use super::samples::{Sample, answering_command};
-use crate::engine::error::Result;
-use crate::engine::puzzle::{Puzzle, first_difference};
+use crate::engine::author::fault::{carrying, the_answer, the_input};
+use crate::engine::compare::first_difference;
+use crate::engine::error::{Error, ErrorKind, Result};
+use crate::engine::model::Oracle;
+use crate::engine::puzzle::violations;
 use crate::text::Text;
 
 impl Folder {
     /// All that can be checked before a program is judged.
-    pub(super) fn audit(&self) -> Result<()> {
+    pub(super) async fn check_samples(&self) -> Result<()> {
         for sample in self.samples.all.as_ref().map_err(Clone::clone)? {
-            self.check_legality(sample)?;
-            self.check_answer(sample)?;
-            let input = self.format().write(&sample.board);
-            let answer = self.author.answer(&input)?;
-            self.author.accepts(&input, &answer, answer.as_bytes())?;
+            self.check_legality(sample).await?;
+            self.check_answer(sample).await.map_err(|error| blame_spaces(sample, error))?;
+            let answer = self.author.reference.answer(&sample.input).await?;
+            self.rejection(&sample.input, &answer, answer.as_bytes()).await?;
         }
-        self.mistakes.iter().try_for_each(|mistake| mistake.tool.program().map(drop))
+        Ok(())
     }
 
     /// The part of the audit that comes before any answer is given.
-    pub(super) fn check_reference(&self) -> Result<()> {
-        let check = || match &self.samples.all {
-            Ok(samples) if !self.samples.are_being_written => samples.iter().try_for_each(|sample| {
-                self.check_answer(sample).or_else(|error| self.check_legality(sample).and(Err(error)))
-            }),
-            _ => Ok(()),
+    pub(super) async fn check_reference(&self) -> Result<()> {
+        let check = async || {
+            for sample in self.samples.all.iter().flatten().filter(|_| !self.samples.are_being_written) {
+                if let Err(error) = self.check_answer(sample).await {
+                    return self.check_legality(sample).await.and(Err(blame_spaces(sample, error)));
+                }
+            }
+            Ok(())
         };
-        self.reference_check.get_or_init(check).clone()
+        self.reference_check.get_or_init(check).await.clone()
     }
 
-    fn check_legality(&self, sample: &Sample) -> Result<()> {
-        let violations = (self as &dyn Puzzle).violations(&sample.board)?;
+    async fn check_legality(&self, sample: &Sample) -> Result<()> {
+        let violations = violations(&*self.model, self, &sample.input).await?;
         if violations.is_empty() {
             return Ok(());
         }
@@ -51,16 +54,16 @@ impl Folder {
         ))
     }
 
-    fn check_answer(&self, sample: &Sample) -> Result<()> {
-        let (input, written) = (self.format().write(&sample.board), &sample.answer.text);
-        let answer = self.author.answer(&input)?;
+    async fn check_answer(&self, sample: &Sample) -> Result<()> {
+        let (input, written) = (&sample.input, &sample.answer.text);
+        let answer = self.author.reference.answer(input).await?;
         let Some(line) = first_difference(answer.as_bytes(), written.as_bytes()) else { return Ok(()) };
-        if self.author.accepts(&input, &answer, written.as_bytes())? {
+        if self.rejection(input, &answer, written.as_bytes()).await?.is_none() {
             return Ok(());
         }
         let start = written.split_inclusive('\n').take(line).map(str::len).sum();
         let (reference, command) =
-            (self.author.reference.source.file_name(), answering_command(&self.path, &sample.path));
+            (&self.author.reference.program.source.name, answering_command(&self.path, &sample.path));
         let mut error = sample.answer.fault(
             start..written.len(),
             text!(
@@ -72,7 +75,25 @@ impl Folder {
                 "corrigez la référence ou, si elle a raison, lancez : {command}"
             ),
         );
-        error.message = Text::join(&[error.message, the_input(&input), the_answer(&answer)], "");
-        Err(error)
+        error.message = Text::join(&[error.message, the_input(input), the_answer(&answer)], "");
+        Err(carrying(input, error))
     }
+}
+
+/// A reference that was written for the sample as it stands is not at fault when it gets it without its spaces.
+fn blame_spaces(sample: &Sample, error: Error) -> Error {
+    let Some(line) = sample.dropped_spaces.filter(|_| error.kind == ErrorKind::Fault) else { return error };
+    fault_on(
+        &sample.path,
+        (line, 1),
+        text!(
+            "this sample has spaces between its cells, and a map in format 1 has none: programs would get it without them{input}",
+            "cet exemple a des espaces entre ses cases, et une carte au format 1 n'en a pas : les programmes le recevraient sans eux{input}",
+            input = the_input(&sample.input)
+        ),
+        Text::new(
+            "write it without spaces and have the reference read it so, or describe a grid of numbers in format 2",
+            "écrivez-le sans espaces et faites-le lire ainsi à la référence, ou décrivez une grille de nombres au format 2",
+        ),
+    )
 }

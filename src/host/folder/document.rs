@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_width::UnicodeWidthStr;
 
+pub use crate::engine::author::fault::{fault_in, fault_on};
 use crate::engine::error::{Error, Result};
 use crate::solvers::input::{Span, decode_document};
 use crate::text::Text;
@@ -20,10 +21,6 @@ impl Document {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = std::fs::read(path).map_err(|cause| unreadable(path, &cause))?;
         Ok(Self { path: path.to_owned(), text: decode_document(&bytes) })
-    }
-
-    pub fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// An error about those bytes of the text.
@@ -50,39 +47,6 @@ pub fn fault_at(path: &Path, spot: &Span, message: Text, help: Text) -> Error {
     fault_on(path, (spot.line, spot.column), message, help)
 }
 
-pub fn fault_on(path: &Path, (line, column): (usize, usize), message: Text, help: Text) -> Error {
-    let place = format!("{}:{line}:{column}", path.display());
-    Error::fault(Text::each(|lang| format!("{place}: {}", message.get(lang)))).with_help(help)
-}
-
-/// An error about a file as a whole, which may well be missing.
-pub fn fault_in(path: &Path, message: Text, help: Text) -> Error {
-    fault_on(path, (1, 1), message, help)
-}
-
 pub fn unreadable(path: &Path, cause: &std::io::Error) -> Error {
     Error::fault(Error::cannot_read(path, cause).message)
-}
-
-const LINES: usize = 24;
-const COLUMNS: usize = 200;
-
-pub fn fits_a_block(words: &str) -> bool {
-    words.lines().nth(LINES).is_none() && words.lines().all(|line| line.len() <= COLUMNS)
-}
-
-/// `words` as an indented block under a heading, cropped to what a terminal can show.
-pub fn block(heading: Text, words: &str) -> Text {
-    let words = words.replace('\t', "    ");
-    let cropped = |line: &str| match line.char_indices().nth(COLUMNS) {
-        Some((end, _)) => format!("\n    {}…", &line[..end]),
-        None => format!("\n    {line}"),
-    };
-    let mut lines = words.trim_end().lines();
-    let mut shown: String = lines.by_ref().take(LINES).map(cropped).collect();
-    shown.extend(lines.next().map(|_| "\n    …"));
-    match shown.is_empty() {
-        true => text!("\n  {heading}: nothing", "\n  {heading} : rien", heading = heading),
-        false => text!("\n  {heading}:{shown}", "\n  {heading} :{shown}", heading = heading),
-    }
 }

@@ -124,7 +124,7 @@ impl<'a> Entry<'a> {
             return self.string().map(Text::same);
         }
         let [en, fr] = self.table(["en", "fr"])?.map(|words| words.map(|words| words.string()).transpose());
-        super::in_both(en?, fr?).ok_or_else(|| self.lacks("en", r#"{ en = "sea", fr = "mer" }"#))
+        Text::either(en?, fr?).ok_or_else(|| self.lacks("en", r#"{ en = "sea", fr = "mer" }"#))
     }
 
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::document::{Document, fault_in};
-use super::in_both;
 use super::listing::Listing;
 use crate::engine::error::Result;
 use crate::engine::puzzle::{Lessons, Starter};
@@ -47,7 +46,7 @@ fn in_each_language(
 ) -> Result<Option<Text>> {
     let page = |ending| listing.read(&format!("{name}.{ending}"))?.as_ref().map(&take).transpose();
     let (en, fr, plain) = (page("en.md")?, page("fr.md")?, page("md")?);
-    Ok(in_both(en.or(plain.clone()), fr.or(plain)))
+    Ok(Text::either(en.or(plain.clone()), fr.or(plain)))
 }
 
 /// A page without its `# Title`, since the puzzle's own title is shown above it.

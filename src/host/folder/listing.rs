@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Document, fault_in, unreadable};
 use crate::engine::error::Result;
-use crate::host::run::Language;
+use crate::engine::language::Language;
 use crate::text::Text;
 
 pub struct Listing {

@@ -1,39 +1,40 @@
 //! A puzzle made of a TOML file and its author's programs.
 //!
-//! `puzzle.toml` becomes a [`Format`], from which the reader, the generator and the shrinker follow as they
-//! do for a built-in puzzle. The rest is found by file name. Header a folder reads all of it and runs
+//! `puzzle.toml` becomes a [format](input::Format), from which the reader, the generator and the shrinker follow as they
+//! do for a built-in puzzle. The rest is found by file name. Opening a folder reads all of it and runs
 //! nothing: each program is built when it is first needed.
 
 mod audit;
-mod author;
 mod document;
 mod entry;
 mod lessons;
 mod listing;
 mod manifest;
-mod memo;
 mod mistakes;
+mod programs;
 mod samples;
 mod template;
-mod tool;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use author::AuthorPrograms;
+use async_lock::OnceCell;
+use async_trait::async_trait;
 use listing::Listing;
 use manifest::Manifest;
 use mistakes::WrongProgram;
+use programs::AuthorPrograms;
 use samples::Samples;
 pub use template::create;
-use tool::Tool;
 
+use crate::engine::compare::first_difference;
 use crate::engine::error::{Error, ErrorKind, Result};
-use crate::engine::model::grid::{self, Aim, Random, Request, Shape};
-use crate::engine::puzzle::{ExportFiles, Group, Lessons, LimitOverrides, Mistake, Puzzle, Sample};
+use crate::engine::model::grid::{Generators, GridModel, Maps};
+use crate::engine::model::{InputModel, Oracle, Rejection};
+use crate::engine::puzzle::{ExportFiles, Lessons, Mistake, Puzzle, Sample, Spec, violations};
 use crate::engine::trace::{self, Trace};
-use crate::solvers::input::{Board, Format};
+use crate::host::run;
+use crate::solvers::input::{self, Ragged};
 use crate::text::Text;
 
 const MANIFEST: &str = "puzzle.toml";
@@ -41,14 +42,13 @@ const MANIFEST: &str = "puzzle.toml";
 struct Folder {
     /// As the user typed it.
     path: PathBuf,
-    name: String,
-    id: String,
+    spec: Spec,
+    model: Arc<dyn InputModel>,
     manifest: Manifest,
-    lessons: Lessons,
     samples: Samples,
-    author: Arc<AuthorPrograms>,
-    mistakes: Vec<Arc<WrongProgram>>,
-    reference_check: OnceLock<Result<()>>,
+    author: AuthorPrograms,
+    mistakes: Vec<WrongProgram>,
+    reference_check: OnceCell<Result<()>>,
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
@@ -66,16 +66,43 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
             ),
         )
     })?)?;
+    let author = AuthorPrograms::find(path, &listing, manifest.limits)?;
+    let lessons = lessons::read(path, &listing, manifest.credit.as_ref())?;
+    let samples = Samples::read(path, &manifest.format)?;
+    let shown = |sample: &samples::Sample| Sample {
+        input: sample.input.clone(),
+        answer: sample.answer.text.trim_end().to_owned() + "\n",
+    };
+    let spec = Spec {
+        id: own_name(path),
+        name: path.to_string_lossy().into_owned(),
+        title: manifest.title.clone(),
+        lessons: Lessons { samples: samples.all.iter().flatten().map(shown).collect(), ..lessons },
+        limits: manifest.limits,
+        groups: manifest.groups.clone(),
+        is_costly: true,
+        has_checker: author.checker.is_some(),
+        ..Spec::default()
+    };
+    let (format, source) =
+        (manifest.format.clone(), author.generator.clone().map(|generator| generator as _));
+    let model = Arc::new(GridModel::new(Maps {
+        format,
+        reader: None,
+        generators: Generators::DEFAULT,
+        source,
+        is_costly: true,
+    }));
+    let (mistakes, reference_check) = (mistakes::read(path)?, OnceCell::new());
     Ok(Box::new(Folder {
         path: path.to_owned(),
-        name: path.to_string_lossy().into_owned(),
-        id: own_name(path),
-        author: Arc::new(AuthorPrograms::find(path, &listing, manifest.limits)?),
-        lessons: lessons::read(path, &listing, manifest.credit.as_ref())?,
-        samples: Samples::read(path, &manifest.format)?,
-        mistakes: mistakes::read(path)?,
-        reference_check: OnceLock::new(),
+        spec,
+        model,
         manifest,
+        samples,
+        author,
+        mistakes,
+        reference_check,
     }))
 }
 
@@ -86,124 +113,92 @@ fn own_name(path: &Path) -> String {
     name.map_or("puzzle".into(), |name: std::ffi::OsString| name.to_string_lossy().into_owned())
 }
 
-/// Words in each language, or in the one that there is.
-fn in_both<Words: Into<String> + Clone>(en: Option<Words>, fr: Option<Words>) -> Option<Text> {
-    let (en, fr) = (en.clone().or(fr.clone())?, fr.or(en)?);
-    Some(Text { en: en.into().into(), fr: fr.into().into() })
-}
-
-impl Folder {
-    /// A few small legal inputs, always the same, each made when it is asked for.
-    fn probes(&self) -> impl Iterator<Item = Result<String>> {
-        let format = self.format();
-        let probe = move |rank: usize| {
-            let side = format.sides().start() + 1 + rank / 8;
-            let (size, shape) = (format.fit(side, side), Shape::ALL[rank % Shape::ALL.len()]);
-            let board = self
-                .draft(Request { format, size, shape, aim: Aim::Chance }, &mut Random::new(0, rank as u64))?;
-            Ok((self as &dyn Puzzle).is_legal(format, &board)?.then(|| format.write(&board)))
-        };
-        (0..32).filter_map(move |rank| probe(rank).transpose())
-    }
-
-    fn answer(&self, board: &Board) -> Result<String> {
-        self.check_reference()?;
-        self.author.answer(&self.format().write(board)).or_else(|error| {
-            // The reference owes an answer to legal inputs alone.
-            let violations = (self as &dyn Puzzle).violations(board)?;
-            if error.kind != ErrorKind::Fault || violations.is_empty() {
-                return Err(error);
-            }
-            Err(Error::usage(text!(
-                "this input is not legal, and the puzzle has no answer to it: {why}",
-                "cette entrée n'est pas valide, et le problème n'a pas de réponse à lui donner : {why}",
-                why = Text::join(&violations, ". ")
-            )))
-        })
-    }
-}
-
-impl Puzzle for Folder {
-    fn id(&self) -> &str {
-        &self.id
-    }
-
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn title(&self) -> Text {
-        self.manifest.title.clone()
-    }
-
-    fn format(&self) -> &Format {
-        &self.manifest.format
-    }
-
-    fn broken_rules(&self, board: &Board) -> Result<Vec<Text>> {
-        // A validator is promised inputs that fit the format.
-        if !(self as &dyn Puzzle).fits(self.format(), board) {
-            return Ok(Vec::new());
+#[async_trait(?Send)]
+impl Oracle for Folder {
+    async fn broken_rules(&self, input: &str) -> Result<Vec<Text>> {
+        // A loop whose questions have all been answered before runs nothing, and must notice Ctrl-C too.
+        if run::interrupted() {
+            return Err(Error::interrupted());
         }
-        let objection = self.author.objection(&self.format().write(board))?;
-        Ok(objection.iter().flat_map(|reasons| author::reasons(reasons)).collect())
+        match &self.author.validator {
+            Some(validator) => validator.broken_rules(input).await,
+            None => Ok(Vec::new()),
+        }
     }
 
-    fn solve(&self, board: &Board, out: &mut dyn Write) -> Result<()> {
-        Ok(out.write_all(self.answer(board)?.as_bytes())?)
+    async fn answer(&self, input: &str) -> Result<Option<String>> {
+        self.check_reference().await?;
+        let error = match self.author.reference.answer(input).await {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(error) => error,
+        };
+        // The reference owes an answer to legal inputs alone.
+        let violations = violations(&*self.model, self, input).await?;
+        if error.kind != ErrorKind::Fault || violations.is_empty() {
+            return Err(error);
+        }
+        Err(Error::usage(text!(
+            "this input is not legal, and the puzzle has no answer to it: {why}",
+            "cette entrée n'est pas valide, et le problème n'a pas de réponse à lui donner : {why}",
+            why = Text::join(&violations, ". ")
+        )))
     }
 
-    fn judge(&self, board: &Board, expected: &str, got: &[u8]) -> Result<bool> {
-        self.author.accepts(&self.format().write(board), expected, got)
+    async fn rejection(&self, input: &str, expected: &str, got: &[u8]) -> Result<Option<Rejection>> {
+        match &self.author.checker {
+            Some(checker) => checker.rejection(input, expected, got).await,
+            None => Ok(first_difference(expected.as_bytes(), got).map(|_| Rejection { reason: None })),
+        }
+    }
+}
+
+#[async_trait(?Send)]
+impl Puzzle for Folder {
+    fn spec(&self) -> &Spec {
+        &self.spec
     }
 
-    fn story(&self, board: &Board) -> Result<Trace> {
-        let caption = caption(&self.answer(board)?, self.author.checker.is_some());
-        let draw = if trace::too_large(board.size()) { Trace::overview } else { Trace::still };
-        Ok(draw(self.title(), &board.cells, &self.manifest.roles, caption))
+    fn model(&self) -> Arc<dyn InputModel> {
+        self.model.clone()
     }
 
-    fn lessons(&self) -> Lessons {
-        let samples = self.samples.all.iter().flatten().map(|sample| Sample {
-            input: self.format().write(&sample.board),
-            answer: sample.answer.text.trim_end().to_owned() + "\n",
-        });
-        Lessons { samples: samples.collect(), ..self.lessons.clone() }
+    async fn audit(&self) -> Result<()> {
+        self.check_samples().await
     }
 
-    fn draft(&self, order: Request, random: &mut Random) -> Result<Board<'static>> {
-        let order = Request { size: order.format.with_room(order.size), ..order };
-        Ok(self.author.generated(order, random)?.unwrap_or_else(|| grid::draft(order, random)))
+    fn warnings(&self) -> Vec<Text> {
+        self.author.generator.iter().filter_map(|generator| generator.warning()).collect()
     }
 
-    /// Every service that judges programs asks for these first, so this is where the puzzle is audited.
-    fn mistakes(&self) -> Result<Vec<Mistake>> {
-        self.audit()?;
-        self.mistakes
-            .iter()
-            .map(|program| program.mistake(&self.author, self.format(), self.probes()))
-            .collect()
+    async fn mistakes(&self) -> Result<Vec<Mistake>> {
+        let mut mistakes = Vec::new();
+        for program in &self.mistakes {
+            mistakes.push(program.mistake().await?);
+        }
+        Ok(mistakes)
     }
 
-    fn is_costly(&self) -> bool {
-        true
+    async fn story(&self, input: &str) -> Result<Option<Trace>> {
+        let Ok(reading) = input::read_grid(&self.manifest.format, input.as_bytes(), Ragged::Refuse) else {
+            return Ok(None);
+        };
+        let answer = self.answer(input).await?.unwrap_or_default();
+        let draw = if trace::too_large(reading.board.size()) { Trace::overview } else { Trace::still };
+        let caption = caption(&answer, self.spec.has_checker);
+        Ok(Some(
+            draw(self.spec.title.clone(), &reading.board.cells, &self.manifest.roles, caption)
+                .with_answer(answer),
+        ))
     }
 
-    fn limits(&self) -> LimitOverrides {
-        self.manifest.limits
-    }
-
-    fn groups(&self) -> Vec<Group> {
-        self.manifest.groups.clone()
-    }
-
-    fn kit(&self) -> ExportFiles {
+    fn export_files(&self) -> ExportFiles {
         ExportFiles {
-            accepted: vec![self.author.reference.source_file()],
-            wrong: self.mistakes.iter().map(|mistake| mistake.tool.source_file()).collect(),
-            validator: self.author.validator.as_ref().map(Tool::source_file),
-            checker: self.author.checker.as_ref().map(Tool::source_file),
+            accepted: vec![self.author.reference.program.source_file()],
+            wrong: self.mistakes.iter().map(|mistake| mistake.program.source_file()).collect(),
+            validator: self.author.validator.as_ref().map(|validator| validator.program.source_file()),
+            checker: self.author.checker.as_ref().map(|checker| checker.program.source_file()),
             credit: self.manifest.credit.as_ref().map(|credit| credit.en.to_string()),
+            map_format: Some(self.manifest.format.clone()),
         }
     }
 }

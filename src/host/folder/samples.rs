@@ -12,7 +12,10 @@ use crate::text::Text;
 
 pub struct Sample {
     pub path: PathBuf,
-    pub board: Board<'static>,
+    /// As the programs get it.
+    pub input: String,
+    /// The line on which the file has spaces that `input` has not.
+    pub dropped_spaces: Option<usize>,
     pub answer: Document,
 }
 
@@ -57,7 +60,8 @@ fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample
     let mut samples = Vec::new();
     for path in &listing.files {
         if has_extension(path, "in") {
-            let board = read_input(path, format)?;
+            let text = Document::read(path)?.text;
+            let input = format.write(&read_input(path, &text, format)?);
             let answer = listing.read(&format!("{}.ans", stem(path)))?.ok_or_else(|| {
                 let command = answering_command(folder, path);
                 fault_in(
@@ -66,7 +70,12 @@ fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample
                     text!("write it, or run: {command}", "écrivez-la, ou lancez : {command}"),
                 )
             })?;
-            samples.push(Sample { path: path.clone(), board, answer });
+            samples.push(Sample {
+                path: path.clone(),
+                dropped_spaces: dropped_spaces(&text, &input),
+                input,
+                answer,
+            });
         } else if has_extension(path, "ans") && listing.find(&format!("{}.in", stem(path))).is_none() {
             return Err(fault_in(
                 &path.with_extension("in"),
@@ -89,8 +98,7 @@ fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample
 }
 
 /// A guess is an error here: sizes that seem swapped may well be swapped in `puzzle.toml`.
-fn read_input(path: &Path, format: &Format) -> Result<Board<'static>> {
-    let text = Document::read(path)?.text;
+fn read_input(path: &Path, text: &str, format: &Format) -> Result<Board<'static>> {
     let reading = input::read_grid(format, text.as_bytes(), Ragged::Refuse).map_err(|error| {
         let help = text!(
             "{help}; or else correct puzzle.toml",
@@ -113,6 +121,15 @@ fn read_input(path: &Path, format: &Format) -> Result<Board<'static>> {
             "écrivez-le tel que puzzle.toml le décrit, ou sinon corrigez puzzle.toml",
         ),
     ))
+}
+
+/// The first line of `text` whose words are joined in `input`.
+fn dropped_spaces(text: &str, input: &str) -> Option<usize> {
+    let is_joined = |line: &str| {
+        let words: Vec<_> = line.split_whitespace().collect();
+        words.len() > 1 && input.lines().any(|own| own == words.concat())
+    };
+    text.lines().position(is_joined).map(|index| index + 1)
 }
 
 /// The shell command that gives a sample the reference's answer.

@@ -1,18 +1,22 @@
 //! The same cases for everyone, and the points that they give.
-//!
-//! Cases run from the simplest. A failure loses every group that holds its case, and a case whose groups are
-//! all lost is not run. So a wrong program costs a few runs, and a slow one meets the time limit only once.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use async_trait::async_trait;
+
 use super::intake::{Source, Submission};
 use super::mark::{Mark, Obstacle, SkipReason, Status};
-use crate::engine::check::{self, Case, Examiner, Generator, Lineup, Patience, Trial};
+use crate::engine::batch::Executor;
+use crate::engine::check::{Context, Generator, Judge, Plan, Suite, explain};
+use crate::engine::clock::Deadline;
 use crate::engine::error::{Error, ErrorKind, Result};
-use crate::engine::puzzle::{Group, LimitOverrides, Puzzle};
-use crate::engine::report::{FailureReport, Finding};
-use crate::host::run::{Build, Confinement, Enforced, Limits, Outcome, Program, Runner, Start, Termination};
+use crate::engine::executable::{Compiled, Executable, LimitOverrides};
+use crate::engine::program::{self, Outcome, Run, Runner, Termination};
+use crate::engine::puzzle::{Group, Puzzle};
+use crate::engine::report::Finding;
+use crate::host::run::{Build, Confinement, Enforced, Program};
+use crate::solvers::input::decode_document;
 use crate::text::Text;
 
 /// How much is kept of the output of a run that was cut short.
@@ -21,7 +25,7 @@ const UNFINISHED_OUTPUT: usize = 64 << 10;
 /// What the teacher chose.
 pub struct GradeOptions {
     pub seed: u64,
-    pub allowance: LimitOverrides,
+    pub limits: LimitOverrides,
     /// `None` to run programs unconfined.
     pub enforced: Option<Enforced>,
 }
@@ -45,38 +49,33 @@ pub struct Exam<'a> {
     pub puzzle: &'a dyn Puzzle,
     pub terms: GradeOptions,
     pub groups: Vec<Group>,
-    lineup: Lineup<'a>,
-    /// From the simplest.
-    questions: Vec<Question>,
-}
-
-struct Question {
-    case: Arc<Case>,
-    /// The ranks of the groups that hold it.
-    groups: Vec<usize>,
+    plan: Plan<'a>,
+    suite: Suite,
 }
 
 impl<'a> Exam<'a> {
-    pub fn new(puzzle: &'a dyn Puzzle, terms: GradeOptions, jobs: usize) -> Result<Self> {
-        let (lineup, groups) =
-            (Lineup::new(Generator::new(puzzle, terms.seed, None)?, jobs)?, puzzle.groups());
-        let question = |case: Arc<Case>| Question {
-            groups: (0..groups.len())
-                .filter(|&rank| groups[rank].admits(puzzle.format(), &case.board))
-                .collect(),
-            case,
-        };
-        let questions = check::suite(&lineup, jobs)?.into_iter().map(question).collect();
-        Ok(Self { puzzle, terms, groups, lineup, questions })
+    pub async fn new(puzzle: &'a dyn Puzzle, terms: GradeOptions, executor: &dyn Executor) -> Result<Self> {
+        let plan = Plan::new(Generator::new(puzzle, terms.seed, None).await?, executor).await?;
+        let suite = Suite::new(&plan, executor).await?;
+        Ok(Self { puzzle, terms, groups: puzzle.spec().groups.clone(), plan, suite })
+    }
+
+    /// What the puzzle's author should know.
+    pub async fn warnings(&self, executor: &dyn Executor) -> Result<Vec<Text>> {
+        self.plan.warnings(true, executor).await
     }
 
     /// How many cases there are.
     pub fn cases(&self) -> usize {
-        self.questions.iter().filter(|question| !question.groups.is_empty()).count()
+        self.suite.cases.iter().filter(|case| !case.groups.is_empty()).count()
     }
 
     /// Whatever is wrong with the submission is in its mark. An error is the puzzle's, or Ctrl-C.
-    pub(super) fn mark(&self, submission: &Submission, jobs: usize) -> Result<(Mark, Option<Finding>)> {
+    pub(super) async fn mark(
+        &self,
+        submission: &Submission,
+        executor: &dyn Executor,
+    ) -> Result<(Mark, Option<Finding>)> {
         let nothing = || vec![0; self.groups.len()];
         let blocked = |file, obstacle| {
             (Mark { file, points: nothing(), standing: Status::Blocked(obstacle), mistake: None }, None)
@@ -91,77 +90,70 @@ impl<'a> Exam<'a> {
         };
         let (points, finding) = match self.build(&source) {
             Err(why) => return not_marked(why),
-            Ok(Build::Rejected { messages }) => (nothing(), Finding::Rejected(messages)),
-            Ok(Build::Ready(program)) => {
-                let candidate = Candidate { program, has_broken_down: AtomicBool::new(false) };
-                match self.judge(&candidate, jobs) {
+            Ok(Compiled::Rejected { source, messages }) => (nothing(), Finding::rejected(source, messages)),
+            Ok(Compiled::Ready(program)) => {
+                let candidate =
+                    Arc::new(Candidate { runner: program.runner, has_broken_down: AtomicBool::new(false) });
+                match self.judge(&Executable { runner: candidate.clone(), ..program }, executor).await {
                     Err(why) if candidate.has_broken_down.load(Relaxed) => return not_marked(why),
                     judged => judged?,
                 }
             }
         };
-        let mistake = match &finding {
-            Finding::Failed(account) => account.failure.mistake.clone(),
-            _ => None,
-        };
+        let mistake = finding.mistake().cloned();
         let standing = Status::Judged(finding.verdict());
         Ok((Mark { file: Some(source.path), points, standing, mistake }, Some(finding)))
     }
 
-    fn build(&self, source: &Source) -> Result<Build> {
+    fn build(&self, source: &Source) -> Result<Compiled> {
         let confinement = if self.terms.enforced.is_some() { Confinement::Strict } else { Confinement::None };
+        let compile = |name: &str, bytes: &[u8]| -> Result<_> {
+            Ok(match Program::from_source(name, bytes, confinement)? {
+                Build::Ready(program) => Compiled::Ready(program.into()),
+                Build::Rejected { messages } => Compiled::Rejected {
+                    source: Some(program::Source { name: name.into(), text: decode_document(bytes) }),
+                    messages,
+                },
+            })
+        };
         for (name, text) in &source.parts {
-            if let rejected @ Build::Rejected { .. } =
-                Program::from_source(name, text.as_bytes(), confinement)?
-            {
+            if let rejected @ Compiled::Rejected { .. } = compile(name, text.as_bytes())? {
                 return Ok(rejected);
             }
         }
-        Program::from_source(&source.path, &source.bytes, confinement)
+        compile(&source.path, &source.bytes)
     }
 
-    fn judge(&self, candidate: &Candidate, jobs: usize) -> Result<(Vec<u32>, Finding)> {
-        let limits = check::limits_for(&candidate.program, self.puzzle, self.terms.allowance);
-        let examiner = Examiner::new(self.puzzle, candidate, limits, jobs);
-        let (points, failure) = self.ask(&examiner)?;
-        let Some(trial) = failure else { return Ok((points, Finding::Accepted)) };
-        // A class cannot wait as long as one learner would. Slower languages and larger limits need more.
-        let patience = limits.cpu.mul_f64(1.5).clamp(Patience::FULL.0 / 6, Patience::FULL.0);
-        let failure = check::explain(&examiner, &self.lineup, trial, Patience(patience))?;
-        Ok((points, Finding::Failed(Box::new(FailureReport::new(self.puzzle, failure, limits)?))))
-    }
-
-    /// The points won in each group, and the first failure.
-    fn ask(&self, examiner: &Examiner) -> Result<(Vec<u32>, Option<Trial>)> {
-        let (mut is_lost, mut first, mut rest) = (vec![false; self.groups.len()], None, &self.questions[..]);
-        while let Some((rank, trial)) = check::first_in_order(examiner.jobs, rest.iter(), |question| {
-            match question.groups.iter().all(|&group| is_lost[group]) {
-                true => Ok(None),
-                false => Ok(examiner.examine(question.case.clone())?.if_failed()),
-            }
-        })? {
-            rest[rank].groups.iter().for_each(|&group| is_lost[group] = true);
-            first.get_or_insert(trial);
-            rest = &rest[rank + 1..];
+    /// The points won in each group. A group that holds the counterexample shown is lost, so the search for
+    /// it has no deadline: it must be the same on every machine.
+    async fn judge(&self, program: &Executable, executor: &dyn Executor) -> Result<(Vec<u32>, Finding)> {
+        let judge = Judge::new(self.puzzle, program, self.terms.limits);
+        let (mut is_lost, first) = self.suite.lost_groups(&judge, executor).await?;
+        let mut failure = None;
+        if let Some(first) = first {
+            let shown = failure.insert(
+                explain(Context { plan: &self.plan, judge: &judge, executor }, first, Deadline::NEVER)
+                    .await?,
+            );
+            self.suite.groups_of(&shown.trial.case).into_iter().for_each(|group| is_lost[group] = true);
         }
         let points =
             self.groups.iter().zip(is_lost).map(|(group, is_lost)| if is_lost { 0 } else { group.points });
-        Ok((points.collect(), first))
+        Ok((points.collect(), Finding::of(&judge, failure).await?))
     }
 }
 
 /// A student's program. It remembers that it could not be run, which tells its errors from the puzzle's.
 struct Candidate {
-    program: Program,
+    runner: Arc<dyn Runner>,
     has_broken_down: AtomicBool,
 }
 
+#[async_trait(?Send)]
 impl Runner for Candidate {
-    fn run(&self, input: &[u8], limits: Limits, start: Start) -> Result<Outcome> {
-        let mut outcome = self
-            .program
-            .run(input, limits, start)
-            .inspect_err(|_| self.has_broken_down.store(true, Relaxed))?;
+    async fn run(&self, run: Run<'_>) -> Result<Outcome> {
+        let mut outcome =
+            self.runner.run(run).await.inspect_err(|_| self.has_broken_down.store(true, Relaxed))?;
         // A diagnosis keeps dozens of runs, and a flood is 16 MiB each time.
         if outcome.termination != Termination::Finished {
             outcome.stdout.truncate(UNFINISHED_OUTPUT);

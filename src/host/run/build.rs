@@ -17,6 +17,7 @@ use super::worker::Setup;
 use super::workspace::BuildFailure;
 use super::{MIB, languages, ulimits};
 use crate::engine::error::{Error, Result};
+use crate::engine::executable::Compiled;
 use crate::engine::language::{self, Language};
 use crate::engine::program::{self as engine, Builder, Profile, Source};
 use crate::solvers::input::decode_document;
@@ -117,6 +118,18 @@ impl Program {
         } else {
             Err(unknown_kind(&path.to_string_lossy()))
         }
+    }
+
+    /// [`Self::from_file`], unconfined and for the engine.
+    pub fn compile_file(path: &Path) -> Result<Compiled> {
+        Ok(match Self::from_file(path, Confinement::None)? {
+            Build::Ready(program) => Compiled::Ready(program.into()),
+            Build::Rejected { messages } => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let source = fs::read(path).ok().map(|bytes| Source { name, text: decode_document(&bytes) });
+                Compiled::Rejected { source, messages }
+            }
+        })
     }
 
     /// Builds a source that is in no file. `file_name` gives its language, and names it in messages.

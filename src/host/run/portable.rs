@@ -88,6 +88,7 @@ impl Worker {
             termination,
             stdout,
             stderr: tail.text(),
+            is_stderr_cut: tail.is_cut,
             cpu,
             peak_memory: 0,
         })

@@ -2,8 +2,8 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -15,6 +15,7 @@ use super::worker::{self, Job, ServerKind, Setup};
 use super::{MIB, confinement, interrupt, ulimits};
 use crate::engine::batch::lock;
 use crate::engine::error::Result;
+use crate::engine::executable::Executable;
 use crate::engine::language::Language;
 use crate::engine::program::{Limits, Outcome, Run, Runner, Source, Start, Termination};
 
@@ -173,6 +174,12 @@ impl Program {
 impl Runner for Program {
     async fn run(&self, run: Run<'_>) -> Result<Outcome> {
         self.execute(run)
+    }
+}
+
+impl From<Program> for Executable {
+    fn from(program: Program) -> Self {
+        Self { language: program.language, source: program.source().cloned(), runner: Arc::new(program) }
     }
 }
 

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{reference, story};
-use crate::engine::builtin::table::{BuiltIn, Generators, place, unless};
+use crate::engine::builtin::table::{BuiltIn, place, unless};
+use crate::engine::model::grid::Generators;
 use crate::engine::puzzle::Group;
 use crate::solvers::atomes::format::{self, WALL};
 use crate::solvers::atomes::solve::{Tie, shortest_route};
@@ -29,7 +30,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1),
-    kit: export_sources!("validator.py"),
+    export: export_sources!("validator.py"),
     generators: Generators { draft: super::generate::draft, ..Generators::DEFAULT },
     mistakes: super::mistakes::mistakes,
     groups: |_| vec![Group::new(50, &[("flag", 0..=0)]), Group::new(50, &[("flag", 1..=1)])],

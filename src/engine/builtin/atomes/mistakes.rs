@@ -2,7 +2,8 @@
 
 use super::generate::cells_passed;
 use super::reference::{route, search, slide};
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::builtin::mistake::{BoardMistake, Wording, risky_unless_square};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::atomes::format::{self, asks_for_route};
 use crate::solvers::atomes::solve::{Tie, shortest_route};
 use crate::solvers::atomes::{Answer, Move, letters};
@@ -120,7 +121,7 @@ fn spelt(board: &Board, spell: impl Fn(&[Move]) -> String) -> Prediction {
     }
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     vec![
         words.mistake("marks-while-sliding").models(
@@ -146,7 +147,7 @@ pub fn mistakes() -> Vec<Mistake> {
         words.mistake("ignores-flag").models([true, false], |board, spelt_out| {
             Prediction::prints(Answer { route: Some(best(board)), spelt_out })
         }),
-        words.mistake("sizes-swapped").model(Prediction::risky_unless_square),
+        words.mistake("sizes-swapped").model(risky_unless_square),
         words.mistake("start-is-exit").models([0, 1], |board, least_flag| {
             if board.size().area() == 1 && board.values[0] >= least_flag {
                 Prediction::Hangs
@@ -154,7 +155,7 @@ pub fn mistakes() -> Vec<Mistake> {
                 Prediction::Right
             }
         }),
-        Mistake {
+        BoardMistake {
             sign: Some(is_a_longer_route),
             ..words.mistake("not-shortest").models(ORDERS, depth_first)
         },

@@ -3,7 +3,6 @@
 use super::entry;
 use crate::engine::builtin::conformance::boards;
 use crate::engine::model::grid::Random;
-use crate::engine::puzzle::Puzzle;
 use crate::solvers::atomes::format::{self, EXIT, START, WALL};
 use crate::solvers::atomes::{Map, Move};
 use crate::solvers::grid::Point;
@@ -51,11 +50,7 @@ fn the_route_is_the_first_of_the_shortest_and_legal_when_alone() {
         let answer = Map::parse(&input).unwrap().solve();
         assert_eq!(answer.route(), routes.first().map(Vec::as_slice), "{input}");
         assert_eq!(answer.to_string(), (entry::PUZZLE.reference)(&board), "{input}");
-        assert_eq!(
-            <dyn Puzzle>::violations(&entry::PUZZLE, &board).unwrap().is_empty(),
-            routes.len() == 1 && !is_marked,
-            "{input}"
-        );
+        assert_eq!(entry::PUZZLE.violations(&board).is_empty(), routes.len() == 1 && !is_marked, "{input}");
     }
 }
 

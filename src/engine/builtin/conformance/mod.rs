@@ -7,14 +7,13 @@ mod solving;
 use super::originals;
 use super::table::BuiltIn;
 use crate::engine::model::grid::{Aim, Random, Request, Shape};
-use crate::engine::puzzle::Puzzle;
 use crate::solvers::input::{Board, Format, Ragged};
 
 fn answer(puzzle: &BuiltIn, input: &[u8]) -> String {
     let reading = puzzle
         .read(input, Ragged::Refuse)
         .unwrap_or_else(|error| panic!("{}: {error} in {:?}", puzzle.id, String::from_utf8_lossy(input)));
-    <dyn Puzzle>::answer(puzzle, &reading.board).unwrap()
+    puzzle.answer(&reading.board)
 }
 
 /// The puzzle's format, without the contest's limits on size.
@@ -49,14 +48,14 @@ pub(super) fn boards(
                 .read(format.write(board).as_bytes(), Ragged::Refuse)
                 .is_ok_and(|reading| reading.board == *board)
         };
-        plain.into_iter().chain(puzzle.draft(order, &mut random)).find(is_readable)
+        plain.into_iter().chain([(puzzle.generators.draft)(order, &mut random)]).find(is_readable)
     })
 }
 
 #[test]
 fn every_puzzle_is_taught_in_both_languages() {
     for puzzle in super::PUZZLES {
-        let lessons = puzzle.lessons();
+        let lessons = (puzzle.lessons)();
         let [en, fr] = crate::text::Lang::ALL.map(|lang| lessons.hints(lang).len());
         assert!((3..=5).contains(&en) && en == fr, "{}: {en} and {fr} hints", puzzle.name);
         assert_ne!(lessons.statement.en, lessons.statement.fr);
@@ -65,6 +64,6 @@ fn every_puzzle_is_taught_in_both_languages() {
             "{} credits no contest",
             puzzle.name
         );
-        assert_eq!(puzzle.groups().iter().map(|group| group.points).sum::<u32>(), 100);
+        assert_eq!((puzzle.groups)(puzzle.format).iter().map(|group| group.points).sum::<u32>(), 100);
     }
 }

@@ -6,7 +6,6 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{answer, boards, originals};
 use crate::engine::builtin::recognise;
 use crate::engine::builtin::table::BuiltIn;
-use crate::engine::puzzle::Puzzle;
 use crate::solvers::grid::vector::forced::on_every_back_end;
 use crate::solvers::input::Ragged;
 
@@ -112,7 +111,7 @@ proptest! {
         let (puzzle, ragged) = (named(id), if pad { Ragged::Pad } else { Ragged::Refuse });
         drop(recognise(&bytes, ragged));
         match puzzle.read(&bytes, ragged) {
-            Ok(reading) => prop_assert_eq!(<dyn Puzzle>::answer(puzzle, &reading.board).unwrap(), (puzzle.reference)(&reading.board)),
+            Ok(reading) => prop_assert_eq!(puzzle.answer(&reading.board), (puzzle.reference)(&reading.board)),
             Err(error) => {
                 prop_assert!(puzzle.read_and_solve(&bytes).is_none());
                 prop_assert!((1..=bytes.len() + 1).contains(&error.line()) && (1..=bytes.len() + 1).contains(&error.column()));
@@ -152,7 +151,7 @@ fn a_stray_character_is_found_at_any_place() {
 #[test]
 fn a_sample_is_recognised_as_a_puzzle_that_reads_it() {
     for puzzle in originals() {
-        for sample in puzzle.lessons().samples {
+        for sample in (puzzle.lessons)().samples {
             let (recognised, reading) = recognise(sample.input.as_bytes(), Ragged::Refuse);
             assert!(reading.is_ok_and(|reading| reading.notes.is_empty()));
             // Nothing in its input tells the strip from the flat maze.

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::{answer, boards, originals};
 use crate::engine::builtin::table::BuiltIn;
-use crate::engine::puzzle::Puzzle;
 use crate::solvers::grid::vector::forced::on_every_back_end;
 use crate::solvers::input::Ragged;
 
@@ -13,14 +12,13 @@ fn assert_solves(puzzle: &BuiltIn, input: &str, expected: &str) {
     let board = puzzle.read(input.as_bytes(), Ragged::Refuse).unwrap().board;
     assert_eq!(answer(puzzle, input.as_bytes()), expected, "{}\n{input}", puzzle.id);
     assert_eq!((puzzle.reference)(&board), expected, "{}\n{input}", puzzle.id);
-    assert_eq!(<dyn Puzzle>::violations(puzzle, &board).unwrap(), [], "{}\n{input}", puzzle.id);
+    assert_eq!(puzzle.violations(&board), [], "{}\n{input}", puzzle.id);
 }
 
 #[test]
 fn the_samples_are_legal_and_solved() {
     for puzzle in originals() {
-        puzzle
-            .lessons()
+        (puzzle.lessons)()
             .samples
             .iter()
             .for_each(|sample| assert_solves(puzzle, &sample.input, &sample.answer));
@@ -53,7 +51,10 @@ fn assert_agree(sizes: impl Iterator<Item = (usize, usize)> + Clone, count: usiz
             let (input, expected) = (puzzle.format().write(&board), (puzzle.reference)(&board));
             on_every_back_end(|level| {
                 assert_eq!(answer(puzzle, input.as_bytes()), expected, "{} on {level:?}\n{input}", puzzle.id);
-                assert!(puzzle.read_and_solve(input.as_bytes()).is_none_or(|answer| answer == expected));
+                // It leaves only a map without cells to the lenient reader.
+                if puzzle.read_and_solve.is_some() && board.size().area() > 0 {
+                    assert_eq!(puzzle.read_and_solve(input.as_bytes()).as_ref(), Some(&expected), "{input}");
+                }
             });
             compared += 1;
         }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::{generate, reference, story};
-use crate::engine::builtin::table::{BuiltIn, Generators, unless};
+use crate::engine::builtin::table::{BuiltIn, unless};
+use crate::engine::model::grid::Generators;
 use crate::engine::puzzle::Group;
 use crate::solvers::ghost_legs::{Answer, format, solve};
 use crate::solvers::input::{Board, LONGEST_INPUT};
@@ -31,19 +32,22 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "legs_reached": solve::ends(&board.cells).iter().map(|leg| leg + 1).collect::<Vec<_>>() }),
     story: story::story,
     lessons: lessons!("about", samples: 1),
-    kit: export_sources!("validator.py"),
-    generators: Generators { draft: generate::draft, every: generate::every, simpler: generate::simpler },
+    export: export_sources!("validator.py"),
+    generators: Generators {
+        draft: generate::draft,
+        every: generate::every,
+        simpler: generate::simpler,
+        oddities: generate::odd_labels,
+        has_free_cells: false,
+    },
     mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,
 };
 
-pub fn is_legal_label(label: u8) -> bool {
-    label.is_ascii_graphic() && label != format::DASH && label != format::LEG
-}
-
 fn broken_rules(board: &Board) -> Vec<Text> {
     let lines = [&board.above, &board.below].map(|line| format::labels(line.as_deref().unwrap_or_default()));
-    let all_legal = lines.clone().into_iter().flatten().all(|label| label.bytes().all(is_legal_label));
+    let all_legal =
+        lines.clone().into_iter().flatten().all(|label| label.bytes().all(|byte| byte.is_ascii_graphic()));
     let [top_distinct, bottom_distinct] = lines.map(|mut labels| {
         let mut seen = HashSet::new();
         labels.all(|label| seen.insert(label))
@@ -51,10 +55,7 @@ fn broken_rules(board: &Board) -> Vec<Text> {
     unless([
         (
             all_legal,
-            Text::new(
-                "labels must run from `!` to `~`, without `-` and `|`",
-                "les étiquettes doivent aller de `!` à `~`, sans `-` ni `|`",
-            ),
+            Text::new("labels must run from `!` to `~`", "les étiquettes doivent aller de `!` à `~`"),
         ),
         (top_distinct, Text::new("a top label is repeated", "une étiquette du haut est répétée")),
         (bottom_distinct, Text::new("a bottom label is repeated", "une étiquette du bas est répétée")),

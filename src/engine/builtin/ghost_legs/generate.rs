@@ -1,8 +1,7 @@
 //! Making ladders and simplifying them. A ladder's cells are not free, so none of the defaults will do.
 
-use super::entry::is_legal_label;
 use super::reference::is_joined;
-use crate::engine::model::grid::{Boards, Edits, Random, Request, Shape, bands, edit};
+use crate::engine::model::grid::{BoardEdits, Boards, Random, Request, Shape, bands, edit};
 use crate::solvers::ghost_legs::format::{self, BETWEEN_LABELS, DASH, LEG, PITCH, leg_count, width_of};
 use crate::solvers::grid::{Cells, Point, Size};
 use crate::solvers::input::{Board, Format};
@@ -58,8 +57,19 @@ impl Parts {
     }
 }
 
+/// How many labels are not those of the statement's example.
+pub fn odd_labels(board: &Board) -> u64 {
+    let [own, plain] = [Parts::of(board), Parts::plain(board.size())].map(|parts| parts.labels.concat());
+    own.iter().zip(&plain).filter(|(own, plain)| own != plain).count() as u64
+}
+
 pub fn has_plain_labels(board: &Board) -> bool {
-    Parts::of(board).labels == Parts::plain(board.size()).labels
+    odd_labels(board) == 0
+}
+
+/// The statement allows `-` and `|` too, but no official test has them.
+fn is_usual_label(label: u8) -> bool {
+    label.is_ascii_graphic() && label != DASH && label != LEG
 }
 
 pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
@@ -85,7 +95,7 @@ pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
     }
     let style = random.below(4);
     for labels in &mut parts.labels {
-        let is_allowed = |&label: &u8| is_legal_label(label) && (style == 3 || label.is_ascii_alphanumeric());
+        let is_allowed = |&label: &u8| is_usual_label(label) && (style == 3 || label.is_ascii_alphanumeric());
         if style >= 2 {
             *labels = (0..128).filter(is_allowed).map(char::from).collect();
         }
@@ -112,11 +122,11 @@ pub fn every(_: &Format, size: Size) -> Boards<'_> {
     }))
 }
 
-pub fn simpler<'a>(_: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
+pub fn simpler<'a>(_: &'a Format, board: &'a Board<'static>) -> BoardEdits<'a> {
     fn edited<'a>(
         board: &'a Board,
         change: impl FnOnce(&mut Parts) + Send + 'a,
-    ) -> crate::engine::model::grid::Edit<'a> {
+    ) -> crate::engine::model::grid::BoardEdit<'a> {
         edit(move || {
             let mut parts = Parts::of(board);
             change(&mut parts);

@@ -2,7 +2,8 @@
 
 use super::generate::has_plain_labels;
 use super::reference::{cross, is_joined};
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::builtin::mistake::{BoardMistake, Wording};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::ghost_legs::format::{self, leg_count};
 use crate::solvers::input::Board;
 
@@ -40,7 +41,7 @@ fn rows_joining_the_last_leg(board: &Board) -> usize {
     board.cells.rows().filter(|row| is_joined(row, leg_count(&board.cells) - 2)).count()
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let all = |line: &Option<String>, is_kind: fn(char) -> bool| labels(line).concat().chars().all(is_kind);
     vec![

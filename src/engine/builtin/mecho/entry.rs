@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{reference, story};
-use crate::engine::builtin::table::{BuiltIn, Generators, place, unless};
+use crate::engine::builtin::table::{BuiltIn, place, unless};
+use crate::engine::model::grid::Generators;
 use crate::engine::puzzle::Group;
 use crate::solvers::grid::search::{NEVER, distances};
 use crate::solvers::input::Board;
@@ -25,7 +26,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details,
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
-    kit: export_sources!("validator.py"),
+    export: export_sources!("validator.py"),
     generators: Generators { draft: super::generate::draft, ..Generators::DEFAULT },
     mistakes: super::mistakes::mistakes,
     groups: |_| {
@@ -41,6 +42,7 @@ pub const CELEBRITY_Z: BuiltIn = BuiltIn {
     name: "celebrity-z",
     title: ["Celebrity Z", "Célébrité Z"],
     lessons: lessons!("celebrity-z", samples: 1, 2),
+    story: story::story_of_celebrity_z,
     ..PUZZLE
 };
 

@@ -1,7 +1,8 @@
 //! The reference method, with one of its rules changed.
 
 use super::reference::first_failure;
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::builtin::mistake::{BoardMistake, Wording};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::grid::Point;
 use crate::solvers::grid::search::{NEVER, distances_by};
 use crate::solvers::input::Board;
@@ -95,7 +96,7 @@ fn from_one_den(board: &Board, way: usize) -> Prediction {
     }
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     vec![
         words.mistake("hunters-enter-home").models(

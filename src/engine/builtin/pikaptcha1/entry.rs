@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{reference, story};
-use crate::engine::builtin::table::{BuiltIn, Generators, stream};
+use crate::engine::builtin::table::{BuiltIn, stream};
+use crate::engine::model::grid::Generators;
 use crate::engine::puzzle::Group;
 use crate::solvers::pikaptcha1::format::{self, PASSAGE};
 use crate::solvers::pikaptcha1::solve;
@@ -29,7 +30,7 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     details: |board| json!({ "passages": board.cells.places_of(PASSAGE).count() }),
     story: story::story,
     lessons: lessons!("about", samples: 1, 2),
-    kit: export_sources!(),
+    export: export_sources!(),
     generators: Generators::DEFAULT,
     mistakes: super::mistakes::mistakes,
     groups: Group::small_and_large,

@@ -1,7 +1,8 @@
 //! The reference count, looking at the wrong neighbours.
 
 use super::reference::filled_in;
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::builtin::mistake::{BoardMistake, Wording, risky_unless_square};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::grid::{Direction, Point};
 use crate::solvers::input::Board;
 use crate::solvers::pikaptcha1::format::{PASSAGE, WALL};
@@ -39,7 +40,7 @@ fn wrapping(board: &Board, wraps: fn(Offset) -> bool) -> Prediction {
     })
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     vec![
         words
@@ -59,7 +60,7 @@ pub fn mistakes() -> Vec<Mistake> {
         words
             .mistake("counts-diagonals")
             .model(|board| counting(board, &ALL_ROUND, |cell, offset| is_passage(board, cell, offset))),
-        words.mistake("sizes-swapped").model(Prediction::risky_unless_square),
+        words.mistake("sizes-swapped").model(risky_unless_square),
         words.mistake("forgets-a-side").models(Direction::ALL, |board, side| {
             counting(board, &SIDES, |cell, offset| offset != side.offset() && is_passage(board, cell, offset))
         }),

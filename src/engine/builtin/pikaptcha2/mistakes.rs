@@ -1,7 +1,8 @@
 //! What goes wrong at the edge of a flat maze.
 
+use crate::engine::builtin::mistake::{BoardMistake, Wording, risky_unless_square};
 use crate::engine::builtin::walker::{self, reference};
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::grid::{Direction, Point};
 use crate::solvers::input::Board;
 use crate::solvers::pikaptcha1::format::WALL;
@@ -23,14 +24,14 @@ fn feels_through_an_edge(board: &Board) -> bool {
     })
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let mut mistakes = walker::mistakes::mistakes(SURFACE);
     mistakes.extend([
         words
             .mistake("index-wraps")
             .model(|board| if feels_through_an_edge(board) { Prediction::Risky } else { Prediction::Right }),
-        words.mistake("sizes-swapped").model(Prediction::risky_unless_square),
+        words.mistake("sizes-swapped").model(risky_unless_square),
     ]);
     mistakes
 }

@@ -1,11 +1,11 @@
 //! What goes wrong at the seams of the strip.
 
+use crate::engine::builtin::mistake::{BoardMistake, Wording};
 use crate::engine::builtin::walker::mistakes::{self, with_seams};
-use crate::engine::puzzle::{Mistake, Wording};
 use crate::solvers::grid::Direction::{Down, Up};
 use crate::solvers::pikaptcha3::surface::{SURFACE, cross};
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let mut mistakes = mistakes::mistakes(SURFACE);
     mistakes.extend([

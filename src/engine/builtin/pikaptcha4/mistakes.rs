@@ -1,7 +1,7 @@
 //! What goes wrong at the seams of the cube.
 
+use crate::engine::builtin::mistake::{BoardMistake, Wording};
 use crate::engine::builtin::walker::mistakes::{self, with_seams};
-use crate::engine::puzzle::{Mistake, Wording};
 use crate::solvers::grid::{Direction, Point, Size};
 use crate::solvers::pikaptcha4::surface::{SURFACE, cross};
 use crate::solvers::walker::Pose;
@@ -27,7 +27,7 @@ fn placed(size: Size, pose: Pose, along: usize) -> Pose {
     Pose { place, ..pose }
 }
 
-pub fn mistakes() -> Vec<Mistake> {
+pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let mut mistakes = mistakes::mistakes(SURFACE);
     mistakes.extend([

@@ -14,7 +14,7 @@ use crate::text::Text;
 /// The entry of the episode whose folder the calling file is in.
 macro_rules! episode {
     ($module:ident, $title:expr, samples: $($sample:literal),+) => {{
-        use $crate::engine::builtin::table::Generators;
+        use $crate::engine::model::grid::Generators;
         use $crate::engine::builtin::walker::{entry, generate, story};
         use $crate::solvers::$module::{FORMAT, read, surface::SURFACE};
         $crate::engine::builtin::table::BuiltIn {
@@ -31,7 +31,7 @@ macro_rules! episode {
             details: |board| entry::details(board, SURFACE),
             story: |board| story::story(board, SURFACE, $crate::text::Text::new($title[0], $title[1])),
             lessons: lessons!("about", samples: $($sample),+),
-            kit: export_sources!("validator.py"),
+            export: export_sources!("validator.py"),
             generators: Generators {
                 draft: |order, random| generate::draft(order, SURFACE, random),
                 ..Generators::DEFAULT

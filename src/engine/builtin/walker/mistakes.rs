@@ -1,7 +1,8 @@
 //! The reference walk, with one of its rules changed. Each episode adds its own mistakes at the seams.
 
+use crate::engine::builtin::mistake::{BoardMistake, Wording};
 use crate::engine::builtin::pikaptcha1::reference::filled_in;
-use crate::engine::puzzle::{Mistake, Prediction, Wording};
+use crate::engine::puzzle::Prediction;
 use crate::solvers::grid::{Direction, Grid, Size};
 use crate::solvers::input::Board;
 use crate::solvers::pikaptcha1::format::WALL;
@@ -66,7 +67,7 @@ pub fn with_seams(board: &Board, surface: Surface, cross: impl Fn(Size, Pose) ->
     walked(board, surface, RIGHT, cross)
 }
 
-pub fn mistakes(surface: Surface) -> Vec<Mistake> {
+pub fn mistakes(surface: Surface) -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let with = move |board: &Board, rules| walked(board, surface, rules, surface.cross);
     vec![

@@ -1,6 +1,8 @@
 //! A random input: walls in some shape, then markers within reach of each other, then the header's values.
 
-use super::{Random, Shape, terrain};
+use super::terrain::terrain;
+use crate::engine::model::shape::Shape;
+use crate::engine::random::Random;
 use crate::solvers::grid::search::{NEVER, distances};
 use crate::solvers::grid::{Cells, Grid, Point, Size};
 use crate::solvers::input::{Board, Field, Format, SymbolKind};
@@ -126,7 +128,7 @@ impl Spaces {
     }
 
     /// The near end, then the far end, then any cell.
-    fn take_an_end(&mut self, random: &mut Random) -> Point {
+    pub fn take_an_end(&mut self, random: &mut Random) -> Point {
         self.ends_taken += 1;
         match self.ends_taken {
             1 => self.take_at(0, random),

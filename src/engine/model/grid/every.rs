@@ -1,8 +1,10 @@
 //! Every input of one size: an odometer over the cells, which skips whatever has a marker too many.
 
-use super::Boards;
 use crate::solvers::grid::{Cells, Size};
 use crate::solvers::input::{Board, Format};
+
+/// Maps made one at a time, as there may be far too many to hold.
+pub type Boards<'a> = Box<dyn Iterator<Item = Board<'static>> + Send + 'a>;
 
 pub fn every(format: &Format, size: Size) -> Boards<'_> {
     let mut settings = vec![Vec::new()];

@@ -1,22 +1,32 @@
-//! Making inputs, and making them simpler, from a [`Format`] alone.
+//! The input model of a header and one map of characters, all derived from a [`Format`].
 //!
-//! These are the defaults that a puzzle gets for free. What they yield is well formed, but only a
-//! candidate: whether it is legal is the puzzle's to say. To make smaller inputs, narrow the format.
+//! `draft`, `every` and `simpler` work on boards, and a puzzle may replace each through its [`Generators`].
+//! A `recipe` drafts until a board is legal. `designs` lists the recipes that push a format to its limits,
+//! most of them a `twist` on a plain map.
 
+mod bounds;
+mod decisive;
+mod designs;
 mod draft;
 mod every;
+mod maps;
+mod model;
+mod parsed;
+mod recipe;
 mod simpler;
 mod sizes;
 mod terrain;
+mod twist;
 
-pub use crate::engine::random::Random;
+pub use bounds::out_of_bounds;
 pub use draft::{Aim, Request, Spaces, draft, draw_values};
-pub use every::every;
-pub use simpler::{Edit, Edits, bands, edit, simpler, weight};
-pub use terrain::{Shape, terrain};
+pub use every::Boards;
+pub use maps::{Generators, MapSource, Maps};
+pub use model::GridModel;
+pub use simpler::{BoardEdit, BoardEdits, bands, edit};
+pub use terrain::terrain;
 
+pub use super::shape::Shape;
+pub use crate::engine::random::Random;
 #[cfg(doc)]
 use crate::solvers::input::Format;
-
-/// Inputs made one at a time, as there may be far too many to hold.
-pub type Boards<'a> = Box<dyn Iterator<Item = crate::solvers::input::Board<'static>> + Send + 'a>;

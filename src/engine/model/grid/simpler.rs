@@ -1,42 +1,56 @@
 //! The small steps that make an input simpler, boldest first: drop rows and columns, lower numbers, clear
-//! cells, move markers. Each lowers the [`weight`] or moves a marker towards the top left, so they end.
+//! cells, lower cells, move markers. Each lowers the [`complexity`].
 
 use std::ops::Range;
 
+use crate::engine::model::Complexity;
 use crate::solvers::grid::{Cells, Point, Size};
 use crate::solvers::input::{Board, Format, SymbolKind};
 
 /// A simpler input, built only if somebody gets to it.
-pub type Edit<'a> = Box<dyn FnOnce() -> Board<'static> + Send + 'a>;
-pub type Edits<'a> = Box<dyn Iterator<Item = Edit<'a>> + Send + 'a>;
+pub type BoardEdit<'a> = Box<dyn FnOnce() -> Board<'static> + Send + 'a>;
+pub type BoardEdits<'a> = Box<dyn Iterator<Item = BoardEdit<'a>> + Send + 'a>;
 
 /// Up to this many cells, edits are tried at every place and in every pairing.
 const SMALL: usize = 100;
 
-pub fn edit<'a>(make: impl FnOnce() -> Board<'static> + Send + 'a) -> Edit<'a> {
+pub fn edit<'a>(make: impl FnOnce() -> Board<'static> + Send + 'a) -> BoardEdit<'a> {
     Box::new(make)
 }
 
-/// The one order of simplicity: fewer cells, then fewer that are not plain floor, then numbers nearer 0.
-pub fn weight(format: &Format, board: &Board) -> (usize, usize, Vec<u64>) {
-    let floor = plain_floor(format);
-    (
-        board.size().area(),
-        board.cells.rows().flatten().filter(|&&cell| cell != floor).count(),
-        board.values.iter().map(|value| value.unsigned_abs()).collect(),
-    )
+/// Fewer cells, then fewer that are not plain floor, lower cells, numbers nearer 0, and markers nearer the top.
+pub fn complexity(format: &Format, board: &Board) -> Complexity {
+    let (floor, mut values, mut is_marker) = (plain_floor(format), [0; 256], [false; 256]);
+    for symbol in &format.symbols {
+        for (value, &character) in (0..).zip(&symbol.characters) {
+            values[usize::from(character)] = value;
+            is_marker[usize::from(character)] = symbol.kind == SymbolKind::Marker;
+        }
+    }
+    let (mut clutter, mut total, mut places) = (0, 0, 0);
+    for (place, &cell) in (0..).zip(board.cells.text()).filter(|&(_, &cell)| cell != floor && cell != b'\n') {
+        clutter += 1;
+        total += values[usize::from(cell)];
+        places += if is_marker[usize::from(cell)] { place } else { 0 };
+    }
+    let mut choices = format.last_line.iter().flat_map(|line| &line.choices);
+    let choice = choices.position(|choice| Some(choice) == board.below.as_ref()).unwrap_or(0) as u64;
+    let numbers = board.values.iter().map(|value| value.unsigned_abs());
+    let details = [clutter, total].into_iter().chain(numbers).chain([choice, places]).collect();
+    Complexity { items: board.size().area(), details }
 }
 
-pub fn simpler<'a>(format: &'a Format, board: &'a Board<'static>) -> Edits<'a> {
+pub fn simpler<'a>(format: &'a Format, board: &'a Board<'static>) -> BoardEdits<'a> {
     Box::new(
         cuts(format, board)
             .chain(lower_numbers(format, board))
             .chain(clearings(format, board))
+            .chain(lower_cells(format, board))
             .chain(moves(format, board)),
     )
 }
 
-fn plain_floor(format: &Format) -> u8 {
+pub(super) fn plain_floor(format: &Format) -> u8 {
     format.first(SymbolKind::Floor).unwrap_or(format.symbols[0].characters[0])
 }
 
@@ -50,7 +64,7 @@ pub fn bands(length: usize) -> impl Iterator<Item = Range<usize>> + Clone + Send
     })
 }
 
-fn cuts<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = Edit<'a>> + Send {
+fn cuts<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = BoardEdit<'a>> + Send {
     let Size { width, height } = board.size();
     let is_small = width * height / format.squares().unwrap_or(1) <= SMALL;
     let mut cuts = Vec::new();
@@ -106,7 +120,10 @@ fn cut(format: &Format, board: &Board, rows: &Range<usize>, columns: &Range<usiz
     board.with_cells(cells)
 }
 
-fn lower_numbers<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = Edit<'a>> + Send {
+fn lower_numbers<'a>(
+    format: &'a Format,
+    board: &'a Board<'static>,
+) -> impl Iterator<Item = BoardEdit<'a>> + Send {
     let fields = format.fields().filter(|field| !field.is_size()).zip(&board.values).enumerate();
     let lowered = fields.flat_map(move |(rank, (field, &value))| {
         let halfway_and_next = [field.simplest().midpoint(value), value - value.signum()];
@@ -133,7 +150,10 @@ fn lower_numbers<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iter
 }
 
 /// Turns stretches of the cells that are not floor into floor, sparing the markers that cannot go.
-fn clearings<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = Edit<'a>> + Send {
+fn clearings<'a>(
+    format: &'a Format,
+    board: &'a Board<'static>,
+) -> impl Iterator<Item = BoardEdit<'a>> + Send {
     let floor = plain_floor(format);
     let can_go =
         |cell: u8| format.symbol(cell).is_some_and(|symbol| symbol.legal.start() < symbol.legal.end());
@@ -148,8 +168,38 @@ fn clearings<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator
     })
 }
 
+/// Where a symbol has several characters, such as digits: stretches of its cells take earlier ones.
+fn lower_cells<'a>(
+    format: &'a Format,
+    board: &'a Board<'static>,
+) -> impl Iterator<Item = BoardEdit<'a>> + Send {
+    let lowerings: [fn(usize) -> usize; 4] =
+        [|value| value.min(1), |value| value.min(2), |value| value / 2, |value| value - 1];
+    format.symbols.iter().filter(|symbol| symbol.characters.len() > 1).flat_map(move |symbol| {
+        let value = move |cell: Point| symbol.characters.iter().position(|&own| own == board.cells[cell]);
+        let raised = move || {
+            board
+                .size()
+                .points()
+                .filter_map(move |cell| Some((cell, value(cell).filter(|&value| value > 0)?)))
+        };
+        bands(raised().count()).flat_map(move |stretch| {
+            lowerings.map(|lower| {
+                let stretch = stretch.clone();
+                edit(move || {
+                    let mut lowered = board.clone();
+                    for (cell, value) in raised().skip(stretch.start).take(stretch.len()) {
+                        lowered.cells[cell] = symbol.characters[lower(value)];
+                    }
+                    lowered
+                })
+            })
+        })
+    })
+}
+
 /// Moves a marker to an earlier cell, or onto anything that is not floor, and leaves floor behind.
-fn moves<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = Edit<'a>> + Send {
+fn moves<'a>(format: &'a Format, board: &'a Board<'static>) -> impl Iterator<Item = BoardEdit<'a>> + Send {
     let (floor, size) = (plain_floor(format), board.size());
     let is_marker = move |cell: Point| {
         format.symbol(board.cells[cell]).is_some_and(|symbol| symbol.kind == SymbolKind::Marker)

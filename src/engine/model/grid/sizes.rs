@@ -2,8 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use crate::engine::model::Bounds;
 use crate::solvers::grid::Size;
 use crate::solvers::input::{Field, Format, Meaning};
+
+/// As many as there are headings.
+const SHORT_ALPHABET: usize = 4;
 
 impl Field {
     /// The three legal numbers nearest to 0, the simplest first.
@@ -51,6 +55,30 @@ impl Format {
             field.legal = *field.legal.start()..=*field.legal.end().min(&side.try_into().unwrap_or(i64::MAX));
         }
         format
+    }
+
+    /// The same format with narrower ranges for some numbers.
+    pub fn within(&self, bounds: &Bounds) -> Self {
+        let mut format = self.clone();
+        for field in format.header.iter_mut().flatten() {
+            if let Some((_, range)) = bounds.iter().find(|(name, _)| *name == field.name) {
+                field.legal = *range.start().max(field.legal.start())..=*range.end().min(field.legal.end());
+            }
+        }
+        format
+    }
+
+    /// The same format with only the first `count` characters of each long alphabet, such as the digits.
+    /// On a small map, those are the values that do anything.
+    pub fn with_low_cells(&self, count: usize) -> Self {
+        let mut format = self.clone();
+        let long = format.symbols.iter_mut().filter(|symbol| symbol.characters.len() > SHORT_ALPHABET);
+        long.for_each(|symbol| symbol.characters.truncate(count));
+        format
+    }
+
+    pub fn has_a_long_alphabet(&self) -> bool {
+        self.symbols.iter().any(|symbol| symbol.characters.len() > SHORT_ALPHABET)
     }
 
     /// How much a side must grow for the map to be sure to grow.

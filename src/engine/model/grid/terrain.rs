@@ -1,41 +1,8 @@
 //! Patterns of walls.
 
-use super::Random;
+use crate::engine::model::shape::Shape;
+use crate::engine::random::Random;
 use crate::solvers::grid::{Direction, Grid, Point, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Shape {
-    Random,
-    Open,
-    Sparse,
-    Dense,
-    Tall,
-    Wide,
-    Maze,
-    Spiral,
-    Snake,
-    Zigzag,
-}
-
-impl Shape {
-    pub const ALL: [Self; 10] = [
-        Self::Random,
-        Self::Open,
-        Self::Sparse,
-        Self::Dense,
-        Self::Tall,
-        Self::Wide,
-        Self::Maze,
-        Self::Spiral,
-        Self::Snake,
-        Self::Zigzag,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
 
 /// Where the walls are.
 pub fn terrain(size: Size, shape: Shape, random: &mut Random) -> Grid<bool> {
@@ -102,4 +69,21 @@ fn zigzag(size: Size) -> Grid<bool> {
         };
         diagonal % 3 == 2 && !is_door
     })
+}
+
+/// An H-tree: all its tips are equally far from the centre, so a search from there has the widest front.
+pub fn tree(size: Size) -> Grid<bool> {
+    let mut is_wall = Grid::filled(size, true);
+    let mut forks =
+        vec![(Point::new(size.width / 2, size.height / 2), (size.width - 1) / 4, (size.height - 1) / 4)];
+    while let Some((Point { x, y }, across, down)) = forks.pop() {
+        (x - across..=x + across).for_each(|x| is_wall[Point::new(x, y)] = false);
+        for x in [x - across, x + across] {
+            (y - down..=y + down).for_each(|y| is_wall[Point::new(x, y)] = false);
+            if across.min(down) >= 4 {
+                forks.extend([y - down, y + down].map(|y| (Point::new(x, y), across / 2, down / 2)));
+            }
+        }
+    }
+    is_wall
 }

@@ -10,7 +10,7 @@ use crate::text::Text;
 /// Half for sides up to 10 and half for the rest, unless one of the two would have no map of its own.
 pub fn usual(format: &Format) -> Vec<Group> {
     let halves = Group::small_and_large(format);
-    let small = halves[0].narrow(format);
+    let small = format.within(&halves[0].limits);
     let has_both = small.has_a_size()
         && small.sides().end() < format.sides().end()
         && small.fit(usize::MAX, usize::MAX).area() >= format.required_cells();
@@ -46,6 +46,6 @@ fn read_group(table: &Entry, format: &Format) -> Result<Group> {
         limits.push((field.name.clone(), least..=most));
     }
     let group = Group { points, limits };
-    cells::check_room(table, &group.narrow(format))?;
+    cells::check_room(table, &format.within(&group.limits))?;
     Ok(group)
 }

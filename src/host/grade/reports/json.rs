@@ -19,7 +19,7 @@ impl Marks<'_> {
             .iter()
             .map(|group| json!({ "points": group.points, "limits": group.described().get(lang) }));
         json!({
-            "puzzle": exam.puzzle.id(),
+            "puzzle": exam.puzzle.spec().id,
             "seed": exam.terms.seed,
             "confinement": {
                 "confined": enforced.is_some(),
@@ -53,7 +53,8 @@ fn submission(row: &Row, lang: Lang) -> Value {
 
 /// As `check` gives it, without the bulk of a huge output.
 pub fn failure(finding: &Finding, lang: Lang) -> Value {
-    let mut failure = report::json::failure(finding, lang);
+    let mut failure =
+        report::json::failure(finding, finding.source.as_ref().map_or("", |source| &source.name), lang);
     let most = failure["expected"].as_str().map_or(0, str::len) + SURPLUS_OUTPUT;
     if let Some(Value::String(got)) = failure.get_mut("got") {
         *got = got.chars().take(most).collect();

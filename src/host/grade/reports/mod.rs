@@ -16,9 +16,11 @@ use tempfile::TempPath;
 use super::intake::{Submission, listed};
 use super::mark::{Mark, Status};
 use super::{Class, Exam};
-use crate::engine::check::{Verdict, all_in_order};
+use crate::engine::batch::all_in_order;
+use crate::engine::check::Verdict;
 use crate::engine::error::{Error, Result};
 use crate::engine::report::Finding;
+use crate::host::threads::Threads;
 use crate::text::{Lang, Text, counted, printable_char};
 
 pub struct Marks<'a> {
@@ -58,20 +60,28 @@ impl<'a> Marks<'a> {
     ) -> Result<Self> {
         // Compiling takes one core whatever is done, so the cores go to students rather than to cases.
         let students = jobs.min(class.submissions.len());
-        let rows = all_in_order(students, class.submissions.iter().enumerate(), |(rank, submission)| {
-            let (mark, finding) = exam.mark(submission, jobs / students)?;
-            let mut row = Row {
-                submission,
-                mark,
-                failure: Default::default(),
-                evidence: String::new(),
-                feedback: None,
-            };
-            row.keep(finding.as_ref(), exam, outputs, rank, lang)?;
-            let student = row.student();
-            on_mark(&text!("{student}: {verdict}", "{student} : {verdict}", verdict = row.mark.verdict()));
-            Ok(row)
-        })?;
+        let rows = pollster::block_on(all_in_order(
+            &Threads(students),
+            class.submissions.iter().enumerate(),
+            async |(rank, submission)| {
+                let (mark, finding) = exam.mark(submission, &Threads(jobs / students)).await?;
+                let mut row = Row {
+                    submission,
+                    mark,
+                    failure: Default::default(),
+                    evidence: String::new(),
+                    feedback: None,
+                };
+                row.keep(finding.as_ref(), exam, outputs, rank, lang)?;
+                let student = row.student();
+                on_mark(&text!(
+                    "{student}: {verdict}",
+                    "{student} : {verdict}",
+                    verdict = row.mark.verdict()
+                ));
+                Ok(row)
+            },
+        ))?;
         match rows.iter().map(|row| row.mark.fault()).collect::<Option<Vec<_>>>().as_deref() {
             Some([first, ..]) => {
                 Err(Error { kind: crate::engine::error::ErrorKind::Fault, ..(*first).clone() })

@@ -45,7 +45,7 @@ struct Still {
 impl Marks<'_> {
     pub(super) fn page(&self, links: &[String]) -> String {
         let (exam, lang) = (self.exam, self.lang);
-        let title = format!("{} · {}", exam.puzzle.title().get(lang), lang.pick("Marks", "Notes"));
+        let title = format!("{} · {}", exam.puzzle.spec().title.get(lang), lang.pick("Marks", "Notes"));
         html::page(&title, &ClassBody { marks: self, exam, links, lang }.to_string(), lang)
     }
 }
@@ -75,18 +75,18 @@ pub fn feedback(
     name: &str,
     lang: Lang,
 ) -> String {
-    let title = format!("{} · {}", row.student(), exam.puzzle.title().get(lang));
+    let title = format!("{} · {}", row.student(), exam.puzzle.spec().title.get(lang));
     let body = FeedbackBody { row, finding, evidence, exam, seal: feedback::seal(name), lang };
     html::page(&title, &body.to_string(), lang)
 }
 
 /// What the class's page shows of a finding whose full markup is `whole`.
 pub fn evidence(finding: Option<&Finding>, whole: String, lang: Lang) -> String {
-    match finding {
-        Some(finding @ Finding::Failed(account)) if whole.len() > HEAVIEST_PLAYER => {
-            let mut picture = svg::picture(&account.trace, account.trace.key_step, lang);
+    match finding.and_then(|finding| Some((finding, finding.failed()?.trace.as_ref()?))) {
+        Some((finding, trace)) if whole.len() > HEAVIEST_PLAYER => {
+            let mut picture = svg::picture(trace, trace.key_step, lang);
             if picture.len() > HEAVIEST_PICTURE {
-                picture = svg::picture(&account.trace, 0, lang);
+                picture = svg::picture(trace, 0, lang);
             }
             Still { headline: finding.headline().get(lang).into(), picture, lang }.to_string()
         }

@@ -195,6 +195,7 @@ impl Supervisor {
             termination: stopped_for.unwrap_or(Termination::from(exit.status)),
             stdout: Vec::new(),
             stderr: self.stderr.tail.text(),
+            is_stderr_cut: self.stderr.tail.is_cut,
             cpu: exit.cpu.max(watch.cpu),
             peak_memory: exit.peak_memory.max(watch.peak_memory),
         })

@@ -13,8 +13,8 @@ def refuse(english: str, french: str) -> NoReturn:
 top, *ladder, bottom = sys.stdin.read().splitlines()[1:]
 for line in (top, bottom):
     labels = line[::3]
-    if "  ".join(labels) != line or any(label in " -|" for label in labels):
-        refuse("a label is misplaced or not allowed", "une étiquette est mal placée ou interdite")
+    if "  ".join(labels) != line or " " in labels:
+        refuse("a label is misplaced", "une étiquette est mal placée")
     if len(set(labels)) < len(labels):
         refuse("a label is repeated", "une étiquette est répétée")
 for line in ladder:

@@ -1,0 +1,216 @@
+//! From the `[PUZZLE] [FILE]` on a command line to an input that has been read.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+use pollster::block_on;
+
+use super::console::{Console, Stop, say};
+use super::load::{PuzzleName, open_puzzle};
+use crate::engine::builtin::{self, BuiltIn};
+use crate::engine::error::{Error, Result};
+use crate::engine::model::InputModel;
+use crate::engine::puzzle::{self, Puzzle};
+use crate::engine::trace::Trace;
+use crate::host::input_file::InputFile;
+use crate::solvers::input::{Board, Ragged, ReadError, ReadErrorKind, Reading};
+use crate::text::Text;
+
+// The arguments `[PUZZLE] [FILE]` and `--pad`.
+#[derive(Args)]
+pub struct InputArguments {
+    #[arg(value_name = say("PUZZLE", "PROBLÈME"), value_parser = PuzzleName, hide_possible_values = true)]
+    #[arg(help = say(
+        "A name from `dedale list`, or a puzzle folder; by default, recognised from the input",
+        "Un nom donné par `dedale list`, ou un dossier de problème ; par défaut, reconnu d'après l'entrée"
+    ))]
+    puzzle: Option<PathBuf>,
+
+    #[arg(value_name = say("FILE", "FICHIER"), value_hint = ValueHint::FilePath)]
+    #[arg(help = say("The input; by default, standard input", "L'entrée ; par défaut, l'entrée standard"))]
+    file: Option<PathBuf>,
+
+    #[arg(long, help = say("Fill short rows with walls", "Compléter les lignes trop courtes par des murs"))]
+    pad: bool,
+}
+
+impl InputArguments {
+    pub fn open(&self, console: Console) -> Result<(Named, Input)> {
+        let (named, file) = match (self.puzzle.as_deref(), self.file.as_deref()) {
+            (Some(word), None) if is_input_file(word) => (Named::Nothing, Some(word)),
+            (word, file) => (word.map_or(Ok(Named::Nothing), Named::open)?, file),
+        };
+        let ragged = if self.pad { Ragged::Pad } else { Ragged::SuggestPad };
+        Ok((named, Input { ragged, ..Input::open(file, console)? }))
+    }
+}
+
+/// Whether a lone argument is the `FILE` rather than the `PUZZLE`.
+fn is_input_file(word: &Path) -> bool {
+    let is_built_in = word.to_str().and_then(builtin::find).is_some();
+    let looks_like_a_path = word.extension().is_some() || word.components().count() > 1;
+    word == "-" || (!is_built_in && !word.is_dir() && (word.exists() || looks_like_a_path))
+}
+
+/// The puzzle that an input is said to belong to.
+pub enum Named {
+    /// It is to be recognised.
+    Nothing,
+    BuiltIn(&'static BuiltIn),
+    Other(Box<dyn Puzzle>),
+}
+
+impl Named {
+    pub fn open(word: &Path) -> Result<Self> {
+        match word.to_str().and_then(builtin::find) {
+            Some(puzzle) => Ok(Self::BuiltIn(puzzle)),
+            None => open_puzzle(word).map(Self::Other),
+        }
+    }
+}
+
+/// An input's bytes, not yet read.
+pub struct Input {
+    /// `None` for standard input.
+    pub path: Option<PathBuf>,
+    pub bytes: InputFile,
+    ragged: Ragged,
+}
+
+impl Input {
+    pub fn open(file: Option<&Path>, console: Console) -> Result<Self> {
+        let path = file.filter(|file| *file != "-");
+        if path.is_none() && std::io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            console.note(&text!(
+                "paste the input, then press Enter and {end}",
+                "collez l'entrée, puis tapez Entrée et {end}"
+            ));
+        }
+        let bytes = InputFile::read(path, console.lang);
+        let bytes =
+            bytes.map_err(|cause| Error::cannot_read(path.unwrap_or(Path::new("<stdin>")), &cause))?;
+        Ok(Self { path: path.map(Path::to_owned), bytes, ragged: Ragged::Refuse })
+    }
+
+    pub fn name(&self) -> String {
+        self.path.as_ref().map_or("<stdin>".into(), |path| path.display().to_string())
+    }
+
+    /// Reads it, and tells the user of any guess.
+    pub fn read<'a>(&'a self, named: &'a Named, console: Console) -> Result<Instance<'a>, Stop> {
+        let (puzzle, reading) = match named {
+            Named::Other(puzzle) => {
+                return Ok(Instance::Text(
+                    &**puzzle,
+                    self.text(&*puzzle.model(), &puzzle.spec().id, console)?,
+                ));
+            }
+            Named::BuiltIn(puzzle) => (
+                *puzzle,
+                puzzle.read(&self.bytes, self.ragged).map_err(|error| self.unreadable(puzzle.id, error))?,
+            ),
+            Named::Nothing => self.recognise(console)?,
+        };
+        console.notes(|| self.name(), &reading.notes);
+        Ok(Instance::Board(puzzle, reading.board))
+    }
+
+    /// The same, as a judge of the puzzle `id` would write it.
+    pub fn text(&self, model: &dyn InputModel, id: &str, console: Console) -> Result<String, Stop> {
+        let (text, notes) =
+            model.read(&self.bytes, self.ragged).map_err(|error| self.unreadable(id, error))?;
+        console.notes(|| self.name(), &notes);
+        Ok(text)
+    }
+
+    fn unreadable(&self, id: &str, error: ReadError) -> Stop {
+        let advice = builtin::instead_of(id, &self.bytes).map(|BuiltIn { id, .. }| {
+            text!("this looks like an input of `{id}`", "ceci ressemble à une entrée de `{id}`")
+        });
+        Stop::Unreadable { file: self.name(), error, advice }
+    }
+
+    fn recognise(&self, console: Console) -> Result<(&'static BuiltIn, Reading<'_>), Stop> {
+        let (puzzle, reading) = builtin::recognise(&self.bytes, self.ragged);
+        let id = puzzle.id;
+        let reading = reading.map_err(|error| {
+            let advice = match error.kind() {
+                ReadErrorKind::TooLarge => None,
+                _ if error.0.cells_read == 0 => Some(Text::new(
+                    "this looks like none of the puzzles: name the one you mean, as in `dedale solve mecho FILE`",
+                    "ceci ne ressemble à aucun des problèmes : nommez le vôtre, comme dans `dedale solve mecho FICHIER`",
+                )),
+                _ => Some(text!(
+                    "it was read as `{id}`, the nearest puzzle; if it is another, name it",
+                    "l'entrée a été lue comme `{id}`, le problème le plus proche ; si c'en est un autre, nommez-le"
+                )),
+            };
+            Stop::Unreadable { file: self.name(), error, advice }
+        })?;
+        console.note(&text!("recognised as `{id}`", "problème reconnu : `{id}`"));
+        Ok((puzzle, reading))
+    }
+}
+
+/// An input, with its puzzle. A built-in one works on the file's own bytes, which may be gigabytes.
+pub enum Instance<'a> {
+    Board(&'static BuiltIn, Board<'a>),
+    Text(&'a dyn Puzzle, String),
+}
+
+impl Instance<'_> {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Board(puzzle, _) => puzzle.id,
+            Self::Text(puzzle, _) => &puzzle.spec().id,
+        }
+    }
+
+    pub fn answer(&self) -> Result<String> {
+        match self {
+            Self::Board(puzzle, board) => Ok(puzzle.answer(board)),
+            Self::Text(puzzle, input) => block_on(puzzle.answer(input))?.ok_or_else(|| {
+                Error::usage(Text::new(
+                    "the answer to this input is not known",
+                    "la réponse à cette entrée n'est pas connue",
+                ))
+            }),
+        }
+    }
+
+    pub fn write_answer(&self, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Board(puzzle, board) => Ok((puzzle.solve)(board, out)?),
+            Self::Text(..) => Ok(out.write_all(self.answer()?.as_bytes())?),
+        }
+    }
+
+    /// What `--json` adds to the answer.
+    pub fn details(&self) -> serde_json::Value {
+        match self {
+            Self::Board(puzzle, board) => (puzzle.details)(board),
+            Self::Text(..) => serde_json::json!({}),
+        }
+    }
+
+    pub fn story(&self) -> Result<Trace> {
+        match self {
+            Self::Board(puzzle, board) => Ok(puzzle.story(board)),
+            Self::Text(puzzle, input) => block_on(puzzle.story(input))?.ok_or_else(|| {
+                Error::usage(Text::new(
+                    "this input has nothing to draw",
+                    "il n'y a rien à dessiner dans cette entrée",
+                ))
+            }),
+        }
+    }
+
+    pub fn violations(&self) -> Result<Vec<Text>> {
+        match self {
+            Self::Board(puzzle, board) => Ok(puzzle.violations(board)),
+            Self::Text(puzzle, input) => block_on(puzzle::violations(&*puzzle.model(), *puzzle, input)),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Matching a program with the model of a mistake, by behaviour.
+//!
+//! A model is kept only if the program does what it predicts on every one of many inputs: some where it must
+//! fail, some where it must not, and some where it differs from each rival. If models of two different
+//! mistakes are left, none is named: a wrong name is worse than none.
+
+use std::sync::OnceLock;
+
+use super::context::Context;
+use super::effort::Effort;
+use super::judge::{Trial, Verdict};
+use super::matrix::{MistakeMatrix, Model, spread};
+use crate::engine::batch::first_in_order;
+use crate::engine::error::Result;
+use crate::engine::puzzle::{Prediction, Sign};
+
+/// How many failures it takes to be convinced, where the pool holds as many.
+const PROOF: usize = 4;
+
+pub struct Matcher<'a> {
+    context: Context<'a>,
+    matrix: &'a MistakeMatrix<'a>,
+    effort: Effort,
+    /// The program's run on each case of the pool, once made.
+    trials: Vec<OnceLock<Trial>>,
+}
+
+/// A model that the program agrees with.
+#[derive(Clone, Copy)]
+pub struct Match<'a> {
+    pub model: &'a Model,
+    /// Whether it says just where the program fails, not only where it may.
+    pub is_exact: bool,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(context: Context<'a>) -> Self {
+        let matrix = &context.plan.matrix;
+        Self {
+            context,
+            matrix,
+            effort: context.effort(),
+            trials: matrix.pool.iter().map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    async fn trial(&self, index: usize) -> Result<&Trial> {
+        if let Some(known) = self.trials[index].get() {
+            return Ok(known);
+        }
+        let trial = self.context.judge.judge_briefly(self.matrix.pool[index].clone()).await?;
+        Ok(self.trials[index].get_or_init(|| trial))
+    }
+
+    /// Whether `holds` for the run on each of `indices`.
+    async fn all(
+        &self,
+        indices: &[usize],
+        holds: impl AsyncFn(usize, &Trial) -> Result<bool> + Sync,
+    ) -> Result<bool> {
+        let objection =
+            async |index: usize| Ok((!holds(index, self.trial(index).await?).await?).then_some(()));
+        Ok(first_in_order(self.context.executor, indices.iter().copied(), objection).await?.is_none())
+    }
+
+    /// So many cases of the pool, of every size.
+    fn cross_section(&self, count: usize) -> Vec<usize> {
+        spread(&(0..self.matrix.pool.len()).collect::<Vec<_>>(), count)
+    }
+
+    /// Whether `holds` for the runs on small inputs of every size.
+    pub async fn always(&self, holds: impl AsyncFn(&Trial) -> Result<bool> + Sync) -> Result<bool> {
+        self.all(&self.cross_section(2 * self.effort.probes), async |_, trial| holds(trial).await).await
+    }
+
+    /// Whether the program is right, or at worst slow, on the small inputs under `size`.
+    pub async fn passes_below(&self, size: usize) -> Result<bool> {
+        let mut indices = self.cross_section(2 * self.effort.probes);
+        indices.retain(|&index| self.matrix.pool[index].measure.size < size);
+        self.all(&indices, async |_, trial| Ok(trial.passed() || trial.timed_out())).await
+    }
+
+    /// The one modelled mistake that accounts for `failure` and for all else that the program does.
+    pub async fn identify(&self, failure: &Trial) -> Result<Option<Match<'a>>> {
+        let mut rivals = Vec::new();
+        for model in &self.matrix.models {
+            rivals.extend(self.matrix.predict(model, &failure.case).await?.allows(failure).then_some(model));
+        }
+        let mut matches: Vec<Match> = Vec::new();
+        for &model in &rivals {
+            if !matches.iter().any(|known| known.model.mistake == model.mistake && known.is_exact) {
+                matches.extend(self.compare(model, &rivals).await?);
+            }
+        }
+        let any_exact = matches.iter().any(|found| found.is_exact);
+        matches.retain(|found| found.is_exact == any_exact);
+        let first = matches.first().copied();
+        Ok(first.filter(|first| matches.iter().all(|found| found.model.mistake == first.model.mistake)))
+    }
+
+    /// What `model` predicts on the whole pool.
+    async fn predictions(&self, model: &'a Model) -> Result<Vec<&'a Prediction>> {
+        let mut predictions = Vec::new();
+        for index in 0..self.matrix.pool.len() {
+            predictions.push(self.matrix.prediction(model, index).await?);
+        }
+        Ok(predictions)
+    }
+
+    async fn agrees(&self, model: &Model, indices: &[usize]) -> Result<bool> {
+        self.all(indices, async |index, trial| Ok(self.matrix.prediction(model, index).await?.allows(trial)))
+            .await
+    }
+
+    async fn compare(&self, model: &'a Model, rivals: &[&'a Model]) -> Result<Option<Match<'a>>> {
+        // The witnesses are few, and most models fall on one of them before the whole pool is looked at.
+        let is_definite =
+            |prediction: &Prediction| matches!(prediction, Prediction::Right | Prediction::Prints(_));
+        let mut witnesses = Vec::new();
+        for &index in &self.matrix.witnesses {
+            witnesses.extend(is_definite(self.matrix.prediction(model, index).await?).then_some(index));
+        }
+        if !self.agrees(model, &spread(&witnesses, self.effort.probes)).await? {
+            return Ok(None);
+        }
+
+        let own = self.predictions(model).await?;
+        let some = |count, is_wanted: &dyn Fn(usize, &Prediction) -> bool| {
+            spread(&(0..own.len()).filter(|&index| is_wanted(index, own[index])).collect::<Vec<_>>(), count)
+        };
+        let hangs = some(PROOF, &|_, own| *own == Prediction::Hangs);
+        let wrong =
+            [some(self.effort.probes, &|_, own| own.is_wrong() && *own != Prediction::Hangs), hangs].concat();
+        let right = some(self.effort.survey, &|_, own| *own == Prediction::Right);
+        if !self.agrees(model, &interleaved(&right, &wrong)).await? {
+            return Ok(None);
+        }
+        for &rival in rivals.iter().filter(|rival| rival.mistake != model.mistake) {
+            if self.agrees(rival, &spread(&self.matrix.witnesses, PROOF)).await? {
+                let theirs = self.predictions(rival).await?;
+                let differs = |index: usize, own: &Prediction| {
+                    is_definite(own) && theirs[index] != own && *theirs[index] != Prediction::Unknown
+                };
+                if !self.agrees(model, &some(3, &differs)).await? {
+                    return Ok(None);
+                }
+            }
+        }
+
+        let risky = some(self.effort.probes.min(18), &|_, own| *own == Prediction::Risky);
+        let (is_exact, failed) = (risky.is_empty(), self.count(&risky, |trial| !trial.passed()).await?);
+        let is_proven = if is_exact {
+            !wrong.is_empty()
+        } else {
+            failed >= PROOF.max(risky.len() / 3) && !right.is_empty()
+        };
+        Ok(is_proven.then_some(Match { model, is_exact }))
+    }
+
+    async fn count(&self, indices: &[usize], counts: impl Fn(&Trial) -> bool) -> Result<usize> {
+        self.all(indices, async |_, _| Ok(true)).await?;
+        Ok(indices.iter().filter_map(|&index| self.trials[index].get()).filter(|trial| counts(trial)).count())
+    }
+
+    /// Whether `sign` shows on several of the program's outputs and is belied by none, `failure` included.
+    pub async fn shows(&self, sign: &Sign, failure: &Trial) -> Result<bool> {
+        let reading = |trial: &Trial| match trial.verdict {
+            Verdict::Accepted => None,
+            Verdict::WrongAnswer => {
+                sign(&trial.case.input, trial.case.answer(), &String::from_utf8_lossy(&trial.outcome.stdout))
+            }
+            _ => Some(false),
+        };
+        let indices = self.cross_section(2 * self.effort.survey);
+        if reading(failure) == Some(false)
+            || !self.all(&indices, async |_, trial| Ok(reading(trial) != Some(false))).await?
+        {
+            return Ok(false);
+        }
+        Ok(self.count(&indices, |trial| reading(trial) == Some(true)).await?
+            >= PROOF.min(indices.len() / 8).max(1))
+    }
+}
+
+/// Turn about, so that a wrong model falls early whichever way it is wrong.
+fn interleaved(a: &[usize], b: &[usize]) -> Vec<usize> {
+    (0..a.len().max(b.len()))
+        .flat_map(|index| [a.iter().rev().nth(index), b.get(index)])
+        .flatten()
+        .copied()
+        .collect()
+}

@@ -1,0 +1,168 @@
+//! One whole check, as one call: the only door that a front end needs.
+//!
+//! ```text
+//! build and plan -> search -> explain -> Observer::judged -> locate -> Observer::located -> prove a repair
+//! ```
+
+mod given;
+mod places;
+
+use std::time::Duration;
+
+pub use given::GivenInput;
+
+use crate::engine::batch::{Executor, both};
+use crate::engine::check::{Context, Generator, Judge, Plan, RandomCases, Search, SearchEvent, investigate};
+use crate::engine::clock::Clock;
+use crate::engine::error::Result;
+use crate::engine::executable::{Compiled, LimitOverrides};
+use crate::engine::locate::Parser;
+use crate::engine::program::Builder;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::report::{Finding, Report};
+
+pub struct Options {
+    pub seed: u64,
+    pub random: RandomCases,
+    /// No generated input is larger.
+    pub size: Option<usize>,
+    pub limits: LimitOverrides,
+    /// The most time spent looking for the line.
+    pub locate: Duration,
+    /// Whether to prove a repair, and report it.
+    pub fix: bool,
+    /// If there are any, they are run in place of the plan.
+    pub inputs: Vec<GivenInput>,
+    /// A legal input to try before all others, such as the last one that failed.
+    pub first: Option<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            random: RandomCases::For(Duration::from_secs(5)),
+            size: None,
+            limits: LimitOverrides::default(),
+            locate: Duration::from_secs(10),
+            fix: false,
+            inputs: Vec::new(),
+            first: None,
+        }
+    }
+}
+
+/// All that touches the world.
+#[derive(Clone, Copy)]
+pub struct Platform<'a> {
+    /// For variants of the program, which nobody wrote: it confines them where it can.
+    pub builder: &'a dyn Builder,
+    pub parser: &'a dyn Parser,
+    pub executor: &'a dyn Executor,
+    pub clock: &'a dyn Clock,
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Building,
+    Searching(SearchEvent),
+    Locating,
+    ProvingRepair,
+}
+
+/// Follows a check, so that each thing is told as soon as it is known.
+pub trait Observer: Sync {
+    fn progress(&self, _: Progress) {}
+
+    /// The verdict and the counterexample will not change. Returns whether to look for the line.
+    fn judged(&self, _: &Report) -> bool {
+        true
+    }
+
+    /// Nor will the places.
+    fn located(&self, _: &Report) {}
+}
+
+pub struct Session<'a> {
+    pub puzzle: &'a dyn Puzzle,
+    pub options: &'a Options,
+    pub platform: Platform<'a>,
+    pub observer: &'a dyn Observer,
+}
+
+impl<'a> Session<'a> {
+    /// Checks the program that `compile` gives.
+    pub async fn check(&self, compile: impl AsyncFn() -> Result<Compiled> + Sync) -> Result<Report> {
+        let Platform { executor, clock, .. } = self.platform;
+        let (began, mut generators) = (clock.now(), self.generators().await?.into_iter());
+        self.observer.progress(Progress::Building);
+        // The compiler leaves the other cores idle.
+        let surest = generators.next().expect("every puzzle has a model");
+        let (compiled, mut plan) =
+            both(executor, compile, async || Plan::new(surest.clone(), executor).await).await?;
+
+        let mut report = Report::new(self.puzzle.spec(), self.options.seed);
+        match compiled {
+            Compiled::Rejected { source, messages } => {
+                report.finding = Finding::rejected(source, messages);
+                if !self.observer.judged(&report) || self.options.locate.is_zero() {
+                    report.finding.places.clear();
+                }
+                self.observer.located(&report);
+            }
+            Compiled::Ready(program) => {
+                let judge = Judge::new(self.puzzle, &program, self.options.limits);
+                report.limits = judge.limits;
+                let steps = 1 + generators.len() as u32;
+                let failure = loop {
+                    let context = Context { plan: &plan, judge: &judge, executor };
+                    if !self.options.inputs.is_empty() {
+                        break given::run(context, &self.options.inputs, &mut report).await?;
+                    }
+                    let search = self.search(&plan, steps).await?;
+                    match (
+                        investigate(context, &search, self.on_event(), &mut report.stats).await?,
+                        generators.next(),
+                    ) {
+                        (None, Some(wider)) => plan = plan.within(wider.model, executor).await?,
+                        (failure, _) => break failure,
+                    }
+                };
+                report.finding = Finding::of(&judge, failure).await?;
+                if self.observer.judged(&report) {
+                    self.locate(Context { plan: &plan, judge: &judge, executor }, &mut report).await?;
+                }
+            }
+        }
+        if self.options.inputs.is_empty() {
+            report.warnings.extend(plan.warnings(self.options.size.is_none(), executor).await?);
+        }
+        Ok(Report { elapsed: clock.now().saturating_sub(began), ..report })
+    }
+
+    /// One for each of the puzzle's models that has inputs of the size asked, from the surest to the widest.
+    async fn generators(&self) -> Result<Vec<Generator<'a>>> {
+        let widest = Generator::new(self.puzzle, self.options.seed, self.options.size).await?;
+        let safer =
+            self.puzzle.safer_models().into_iter().filter_map(|model| model.narrowed(&[], self.options.size));
+        let safer: Vec<_> = safer.map(|model| Generator { model, ..widest.clone() }).collect();
+        Ok([safer, vec![widest]].concat())
+    }
+
+    /// The time for random inputs is shared among `steps` searches.
+    async fn search(&self, plan: &Plan<'_>, steps: u32) -> Result<Search<'a>> {
+        let first = match &self.options.first {
+            Some(input) => Some(plan.generator.case(input.clone(), None).await?),
+            None => None,
+        };
+        let random = match self.options.random {
+            RandomCases::For(time) => RandomCases::For(time / steps),
+            exactly => exactly,
+        };
+        Ok(Search { first, random, clock: self.platform.clock })
+    }
+
+    fn on_event(&self) -> impl Fn(SearchEvent) + Sync {
+        |event| self.observer.progress(Progress::Searching(event))
+    }
+}
