@@ -16,10 +16,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let (puzzle, screen, lang) = (arguments.puzzle.open()?, console.screen(), console.lang);
-    let Spec { title, lessons, .. } = puzzle.spec();
+    let (puzzle, screen, lang) = (arguments.puzzle.open_or_pack()?, console.screen(), console.lang);
+    let Spec { title, lessons, markup, .. } = puzzle.spec();
     let heading = |words: &str| format!("{HEADING}{}{HEADING:#}\n", printable(words));
-    let mut blocks = vec![heading(title.get(lang)), to_terminal(lessons.statement.get(lang), screen.width)];
+    let mut blocks =
+        vec![heading(title.get(lang)), to_terminal(lessons.statement.get(lang), *markup, screen.width)];
 
     if let Some(sample) = lessons.samples.first() {
         let (bold, output) = (anstyle::Style::new().bold(), lang.pick("Output", "Sortie"));

@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let (puzzle, lang) = (arguments.puzzle.open()?, console.lang);
+    let (puzzle, lang) = (arguments.puzzle.open_or_pack()?, console.lang);
     let (lessons, name) = (&puzzle.spec().lessons, puzzle.spec().typed_name());
     let hints = lessons.hints(lang);
     let (all, asked) = (hints.len(), arguments.count.unwrap_or(1));
@@ -30,7 +30,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         let heading = text!("Hint {number} of {all}:", "Indice {number} sur {all} :");
         format!("## {} {}\n{}\n\n", heading.get(lang), hint.title, hint.body)
     });
-    console.print(&prose::to_terminal(&pages.collect::<String>(), console.width()))?;
+    console.print(&prose::to_terminal(&pages.collect::<String>(), puzzle.spec().markup, console.width()))?;
 
     let next = asked + 1;
     if all == 0 {

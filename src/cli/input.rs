@@ -14,6 +14,7 @@ use crate::engine::model::InputModel;
 use crate::engine::puzzle::{self, Puzzle};
 use crate::engine::trace::Trace;
 use crate::host::input_file::InputFile;
+use crate::host::pack::is_a_pack_name;
 use crate::solvers::input::{Board, Ragged, ReadError, ReadErrorKind, Reading};
 use crate::text::Text;
 
@@ -50,7 +51,8 @@ impl InputArguments {
 fn is_input_file(word: &Path) -> bool {
     let is_built_in = word.to_str().and_then(builtin::find).is_some();
     let looks_like_a_path = word.extension().is_some() || word.components().count() > 1;
-    word == "-" || (!is_built_in && !word.is_dir() && (word.exists() || looks_like_a_path))
+    word == "-"
+        || (!is_built_in && !word.is_dir() && !is_a_pack_name(word) && (word.exists() || looks_like_a_path))
 }
 
 /// The puzzle that an input is said to belong to.

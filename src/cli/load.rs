@@ -9,6 +9,7 @@ use super::console::say;
 use crate::engine::builtin::{self, PUZZLES};
 use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::Puzzle;
+use crate::host::pack;
 use crate::text::Text;
 
 /// Takes any word, yet offers the built-in puzzles to a shell's completion.
@@ -44,6 +45,15 @@ impl PuzzleArgument {
     pub fn open(&self) -> Result<Box<dyn Puzzle>> {
         open_puzzle(&self.path)
     }
+
+    /// For a command that needs no reference.
+    pub fn open_or_pack(&self) -> Result<Box<dyn Puzzle>> {
+        if is_a_pack(&self.path) { pack::open(&self.path) } else { self.open() }
+    }
+}
+
+pub fn is_a_pack(word: &Path) -> bool {
+    pack::is_a_pack_name(word) && !word.is_dir()
 }
 
 pub fn open_puzzle(word: &Path) -> Result<Box<dyn Puzzle>> {
@@ -53,6 +63,16 @@ pub fn open_puzzle(word: &Path) -> Result<Box<dyn Puzzle>> {
     }
     if word.is_dir() {
         return crate::host::folder::open(word);
+    }
+    if is_a_pack(word) {
+        let message = text!(
+            "{name} is a pack, which only `about`, `hint`, `starter` and `check` take",
+            "{name} est un paquet, que seuls `about`, `hint`, `starter` et `check` acceptent"
+        );
+        return Err(Error::usage(message).with_help(Text::new(
+            "this command needs the puzzle's folder, with its reference program",
+            "cette commande a besoin du dossier du problème, avec son programme de référence",
+        )));
     }
     let likeness = |known: &str| strsim::jaro_winkler(&name.to_lowercase(), known);
     let nearest =

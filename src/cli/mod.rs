@@ -14,6 +14,7 @@ mod list;
 mod load;
 mod man;
 mod new;
+mod pack;
 mod player;
 mod progress;
 mod show;
@@ -75,6 +76,8 @@ enum Command {
     Grade(grade::Arguments),
     #[command(about = say("Write a problem package for Kattis or DOMjudge", "Écrire un paquet de problème pour Kattis ou DOMjudge"))]
     Export(export::Arguments),
+    #[command(about = say("Write one file for students, without the solution", "Écrire un seul fichier pour les élèves, sans la solution"))]
+    Pack(pack::Arguments),
     #[command(about = say("Start a puzzle of your own, in a new folder", "Commencer votre propre problème, dans un nouveau dossier"))]
     New(new::Arguments),
     #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
@@ -118,6 +121,7 @@ fn run(command: Command, console: Console) -> CommandResult {
         Command::Gen(arguments) => generate::run(&arguments, console),
         Command::Grade(arguments) => grade::run(&arguments, console),
         Command::Export(arguments) => export::run(&arguments, console),
+        Command::Pack(arguments) => pack::run(&arguments, console),
         Command::New(arguments) => new::run(&arguments, console),
         Command::Solve(arguments) => solve::run(&arguments, console),
         Command::Show(arguments) => show::run(&arguments, console),

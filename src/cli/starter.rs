@@ -28,7 +28,7 @@ enum StarterLanguage {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let puzzle = arguments.puzzle.open()?;
+    let puzzle = arguments.puzzle.open_or_pack()?;
     let (extension, language) = match arguments.language {
         StarterLanguage::Cpp => ("cpp", "C++"),
         StarterLanguage::Python => ("py", "Python"),

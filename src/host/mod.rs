@@ -6,6 +6,7 @@ pub mod files;
 pub mod folder;
 pub mod grade;
 pub mod input_file;
+pub mod pack;
 pub mod parser;
 pub mod run;
 pub mod threads;

@@ -58,7 +58,7 @@ pub fn notes(arguments: &Arguments, report: &Report, saved: Option<&Path>) -> Ve
     let (finding, puzzle) = (&report.finding, report.puzzle.typed_name());
     let saved =
         saved.map(word).map(|file| match finding.failed().is_some_and(|failed| failed.trace.is_some()) {
-            true if report.puzzle.format.is_none() => text!(
+            true if report.puzzle.format.is_none() && !report.puzzle.is_stored => text!(
                 "saved; to see it played: dedale show {puzzle} {file}",
                 "entrée enregistrée ; pour la voir se dérouler : dedale show {puzzle} {file}"
             ),

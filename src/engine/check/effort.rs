@@ -25,12 +25,15 @@ impl Effort {
     pub fn of(program: &Executable, puzzle: &Spec) -> Self {
         let slowness = program.language.map_or(1.0, |language| language.time_factor);
         let items = (30e6 / (slowness * slowness.sqrt())) as usize;
-        match (program.language.is_some_and(|language| language.has_costly_runs()), puzzle.is_costly) {
-            (true, _) => Self { probes: 10, survey: 20, edits: 400, restarts: 60, items },
-            (false, true) => {
-                Self { probes: 10, survey: 24, edits: 2000, restarts: 900, items: items.min(2_000_000) }
-            }
-            (false, false) => Self { probes: 40, survey: 160, edits: 4000, restarts: 700, items },
-        }
+        let usual =
+            match (program.language.is_some_and(|language| language.has_costly_runs()), puzzle.is_costly) {
+                (true, _) => Self { probes: 10, survey: 20, edits: 400, restarts: 60, items },
+                (false, true) => {
+                    Self { probes: 10, survey: 24, edits: 2000, restarts: 900, items: items.min(2_000_000) }
+                }
+                (false, false) => Self { probes: 40, survey: 160, edits: 4000, restarts: 700, items },
+            };
+        // Every simpler input of a list is tried, so that the counterexample is the simplest that it holds.
+        if puzzle.is_stored { Self { edits: usize::MAX, items: usize::MAX / 4, ..usual } } else { usual }
     }
 }

@@ -18,6 +18,7 @@ pub use mistake::{Behaviour, Mistake, Prediction, Sign};
 
 use crate::engine::error::Result;
 use crate::engine::executable::{LimitOverrides, NamedFiles};
+use crate::engine::markup::Markup;
 use crate::engine::model::{InputModel, Oracle};
 use crate::engine::trace::Trace;
 use crate::text::Text;
@@ -30,6 +31,8 @@ pub struct Spec {
     pub name: String,
     pub title: Text,
     pub lessons: Lessons,
+    /// What its statement and hints are written in.
+    pub markup: Markup,
     /// The limits for a C++ program. Slower languages get more time.
     pub limits: LimitOverrides,
     pub files: NamedFiles,
@@ -37,6 +40,8 @@ pub struct Spec {
     pub groups: Vec<Group>,
     /// Whether each question to the oracle costs a run, so that hundreds should be asked, not millions.
     pub is_costly: bool,
+    /// Whether its only inputs are a stored list, short enough to be run whole.
+    pub is_stored: bool,
     /// Whether an input may have several right outputs.
     pub has_checker: bool,
     /// How far a real number in an output may be from the right one.
@@ -81,6 +86,11 @@ pub trait Puzzle: Oracle {
 
     async fn mistakes(&self) -> Result<Vec<Mistake>> {
         Ok(Vec::new())
+    }
+
+    /// For a [stored](Spec::is_stored) puzzle, the inputs on which it knows what its mistakes do.
+    fn probes(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// What happens on `input`, if it is worth drawing.

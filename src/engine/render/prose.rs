@@ -1,9 +1,10 @@
 //! Words cut into lines, and Markdown for a terminal: headings, paragraphs, lists and code.
 
 use anstyle::{AnsiColor, Style};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 use textwrap::{Options, WordSplitter};
 
+use crate::engine::markup::{Formula, Markup};
 use crate::text::printable;
 
 pub const HEADING: Style = Style::new().bold().underline();
@@ -30,9 +31,9 @@ fn cut(words: &str, options: Options) -> Vec<String> {
     textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
-pub fn to_terminal(markdown: &str, width: usize) -> String {
+pub fn to_terminal(markdown: &str, markup: Markup, width: usize) -> String {
     let mut page = Page { width, ..Page::default() };
-    for event in Parser::new(markdown) {
+    for event in markup.parser(markdown, pulldown_cmark::Options::empty()) {
         page.take(event);
     }
     page.done.truncate(page.done.trim_end().len());
@@ -58,6 +59,10 @@ impl Page {
                 self.words += &printable(&words)
             }
             Event::Code(code) => self.words += &format!("{CODE}`{}`{CODE:#}", printable(&code)),
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => match Formula::read(&tex) {
+                Some(formula) => self.words += &formula.text(),
+                None => self.take(Event::Code(tex)),
+            },
             Event::SoftBreak => self.words.push(' '),
             Event::HardBreak => self.words.push('\n'),
             Event::Start(Tag::Heading { .. }) => self.words += &HEADING.to_string(),
@@ -120,6 +125,7 @@ mod tests {
     fn blocks_are_wrapped_and_escapes_are_not_obeyed() {
         let page = to_terminal(
             "## Title\nOne `two`\nthree four : five\x1b[2J\n\n1. a\n2. b\n\n```\nx  y\n```\n",
+            Markup::Plain,
             20,
         );
         let plain = anstream::adapter::strip_str(&page).to_string();

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::text::{Lang, Text, printable_char};
+use crate::text::{Lang, Text, printable, printable_char};
 
 /// Stands for a number in a template. No caption holds one, since control characters are made visible.
 const HOLE: char = '\0';
@@ -76,6 +76,20 @@ impl Script {
             self.templates.len() as u32 - 1
         });
         self.choices.push(*rank);
+    }
+}
+
+/// An answer on one line, cut if it is long.
+pub(crate) fn answer_caption(answer: &str, is_one_of_many: bool) -> Text {
+    const LONGEST: usize = 160;
+    let mut words = answer.trim_end().lines().take(LONGEST).collect::<Vec<_>>().join(" / ");
+    if let Some((end, _)) = words.char_indices().nth(LONGEST) {
+        words.replace_range(end.., "…");
+    }
+    match printable(&words) {
+        words if words.is_empty() => Text::new("The answer is empty.", "La réponse est vide."),
+        words if is_one_of_many => text!("One right answer: {words}", "Une bonne réponse : {words}"),
+        words => text!("The answer: {words}", "La réponse : {words}"),
     }
 }
 

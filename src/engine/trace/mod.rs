@@ -13,7 +13,7 @@ pub(crate) mod testing;
 use std::collections::HashMap;
 use std::ops::Range;
 
-pub(crate) use captions::Captions;
+pub(crate) use captions::{Captions, answer_caption};
 pub(crate) use layer::{Change, Content, Extent, Figure, Ink, Layer, Line, Mark, Pen, Spot, Waypoint};
 pub(crate) use scene::{CellKind, Panel, Role, Scene};
 

@@ -34,7 +34,7 @@ pub fn add(package: &mut Package, puzzle: &dyn Puzzle, samples: &[Arc<Case>], la
 }
 
 fn plain(title: &str, statement: &str, samples: &[Arc<Case>], lang: Lang) -> String {
-    let styled = prose::to_terminal(statement, 80);
+    let styled = prose::to_terminal(statement, crate::engine::markup::Markup::Plain, 80);
     let mut page = format!("{title}\n\n{}", anstream::adapter::strip_str(&styled));
     for (number, sample) in (1..).zip(samples) {
         let (input, answer) = (&sample.input, sample.answer().trim_end());
