@@ -36,6 +36,9 @@ mod host;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use engine::model::general::laws::check_format;
 pub use solvers::input::{Note, ReadError, ReadErrorKind};
 pub use solvers::{Counts, atomes, ghost_legs, mecho, pikaptcha1, pikaptcha2, pikaptcha3, pikaptcha4};
 pub use text::Lang;

@@ -38,7 +38,7 @@ fn assert_fault(desk: &Desk, words: &str, place: &str, parts: &[&str]) {
 fn each_slip_in_the_manifest_is_placed() {
     let desk = Desk::fresh();
     for (old, new, place, says) in [
-        ("format = 1", "later = true\nformat = 2", "2:10", "needs a newer dedale"),
+        ("format = 1", "later = true\nformat = 3", "2:10", "needs a newer dedale"),
         ("format = 1", "format = 0", "1:10", "cannot be 0"),
         ("format = 1\n", "", "1:1", "`format` is missing"),
         ("title", "titel", "2:1", "did you mean `title`?"),

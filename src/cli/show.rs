@@ -4,15 +4,17 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
+use pollster::block_on;
 
 use super::console::{Console, say};
-use super::input::InputArguments;
+use super::input::{InputArguments, Instance};
 use super::{CommandResult, Conclusion};
 use crate::engine::error::{Error, Result};
+use crate::engine::render::terminal::BOLD;
 use crate::engine::render::{gif, html, plain, svg};
 use crate::engine::trace::Trace;
 use crate::host::files;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, printable};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -48,7 +50,20 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     for path in &arguments.output {
         files::check_output(path, input.path.as_deref().as_slice())?;
     }
-    let trace = input.read(&named, console)?.story()?;
+    let instance = input.read(&named, console)?;
+    if let Instance::Text(puzzle, input) = &instance
+        && arguments.output.is_empty()
+        && block_on(puzzle.story(input))?.is_none()
+    {
+        let (heading, answer) = (lang.pick("The answer", "La réponse"), printable(&instance.answer()?));
+        console.print(&format!(
+            "{}\n{BOLD}{heading}{BOLD:#}\n{}\n",
+            console.screen().input(input),
+            answer.trim_end()
+        ))?;
+        return Ok(Conclusion::Done);
+    }
+    let trace = instance.story()?;
     check_step(&trace, step)?;
 
     for (path, medium) in arguments.output.iter().zip(media) {

@@ -19,7 +19,7 @@ impl Folder {
             let answer = self.author.reference.answer(&sample.input).await?;
             self.rejection(&sample.input, &answer, answer.as_bytes()).await?;
         }
-        Ok(())
+        self.secret_tests().await.map(drop)
     }
 
     /// The part of the audit that comes before any answer is given.
@@ -35,7 +35,7 @@ impl Folder {
         self.reference_check.get_or_init(check).await.clone()
     }
 
-    async fn check_legality(&self, sample: &Sample) -> Result<()> {
+    pub(super) async fn check_legality(&self, sample: &Sample) -> Result<()> {
         let violations = violations(&*self.model, self, &sample.input).await?;
         if violations.is_empty() {
             return Ok(());
@@ -43,19 +43,21 @@ impl Folder {
         Err(fault_in(
             &sample.path,
             text!(
-                "this sample is not legal: {why}",
-                "cet exemple n'est pas valide : {why}",
+                "{this} is not legal: {why}",
+                "{this} n'est pas valide : {why}",
+                this = sample.kind.this_one(),
                 why = Text::join(&violations, ". ")
             ),
             Text::new(
-                "correct the sample, or else the rule, in puzzle.toml or in the validator",
-                "corrigez l'exemple, ou sinon la règle, dans puzzle.toml ou dans le validateur",
+                "correct it, or else the rule, in puzzle.toml or in the validator",
+                "corrigez-le, ou sinon la règle, dans puzzle.toml ou dans le validateur",
             ),
         ))
     }
 
-    async fn check_answer(&self, sample: &Sample) -> Result<()> {
-        let (input, written) = (&sample.input, &sample.answer.text);
+    pub(super) async fn check_answer(&self, sample: &Sample) -> Result<()> {
+        let Some(file) = &sample.answer else { return Ok(()) };
+        let (input, written) = (&sample.input, &file.text);
         let answer = self.author.reference.answer(input).await?;
         let Some(line) = first_difference(answer.as_bytes(), written.as_bytes()) else { return Ok(()) };
         if self.rejection(input, &answer, written.as_bytes()).await?.is_none() {
@@ -64,11 +66,12 @@ impl Folder {
         let start = written.split_inclusive('\n').take(line).map(str::len).sum();
         let (reference, command) =
             (&self.author.reference.program.source.name, answering_command(&self.path, &sample.path));
-        let mut error = sample.answer.fault(
+        let mut error = file.fault(
             start..written.len(),
             text!(
-                "the puzzle is at fault: {reference} disagrees with this sample",
-                "le problème est en cause : {reference} contredit cet exemple"
+                "the puzzle is at fault: {reference} disagrees with {this}",
+                "le problème est en cause : {reference} contredit {this}",
+                this = sample.kind.this_one()
             ),
             text!(
                 "correct the reference or, if it is right, run: {command}",

@@ -54,6 +54,19 @@ impl<'a> Entry<'a> {
         self.document.fault(self.key_span.clone(), message, help)
     }
 
+    /// An error on one line of a text of several, from 1. Escapes may hide that line, and then all is marked.
+    pub fn line_fault(&self, line: usize, message: Text, help: Text) -> Error {
+        let (span, text) = (self.value.span(), self.value.get_ref().as_str().unwrap_or_default());
+        let (written, wanted) =
+            (&self.document.text[span.clone()], text.lines().nth(line - 1).unwrap_or_default());
+        // A line break right after the opening quotes is not part of the text.
+        let above = line - usize::from(!written.get(3..).is_some_and(|rest| rest.starts_with('\n')));
+        let start: usize = written.split_inclusive('\n').take(above).map(str::len).sum();
+        let offset = written[start..].lines().next().and_then(|own| own.find(wanted.trim()));
+        let place = offset.map(|offset| span.start + start + offset);
+        self.document.fault(place.map_or(span, |place| place..place + wanted.trim().len()), message, help)
+    }
+
     fn wrong_type(&self, wanted: Text, example: &str) -> Error {
         let key = self.key;
         self.fault(
@@ -93,6 +106,10 @@ impl<'a> Entry<'a> {
         Ok(known.map(|key| entries.iter().find(|entry| entry.key == key).cloned()))
     }
 
+    pub fn get(&self, key: &str) -> Result<Option<Self>> {
+        Ok(self.entries()?.into_iter().find(|entry| entry.key == key))
+    }
+
     /// The error for this table when it lacks `key`.
     pub fn lacks(&self, key: &str, example: &str) -> Error {
         let table = self.key;
@@ -116,6 +133,12 @@ impl<'a> Entry<'a> {
             let wanted = Text::new("one line of text in quotes", "une ligne de texte entre guillemets");
             self.wrong_type(wanted, "`\"abc\"`")
         })
+    }
+
+    pub fn lines(&self) -> Result<&'a str> {
+        let wanted =
+            Text::new("lines of text between triple quotes", "des lignes de texte entre triples apostrophes");
+        self.value.get_ref().as_str().ok_or_else(|| self.wrong_type(wanted, "`'''…'''`"))
     }
 
     /// A string, or a table of `en` and `fr`.

@@ -69,6 +69,10 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+pub fn has_extension(path: &Path, kind: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
+}
+
 pub fn not_a_source(path: &Path) -> crate::engine::error::Error {
     let endings: Vec<_> = Language::all().iter().map(|language| language.extensions[0]).collect();
     let endings = endings.join(", .");

@@ -1,8 +1,8 @@
 //! A puzzle made of a TOML file and its author's programs.
 //!
-//! `puzzle.toml` becomes a [format](input::Format), from which the reader, the generator and the shrinker follow as they
-//! do for a built-in puzzle. The rest is found by file name. Opening a folder reads all of it and runs
-//! nothing: each program is built when it is first needed.
+//! `puzzle.toml` becomes an input model, from which the reader, the generator and the shrinker follow: the grid's
+//! in format 1, as for a built-in puzzle, and the general one in format 2. The rest is found by file name. Opening
+//! a folder runs nothing: each program is built when it is first needed.
 
 mod audit;
 mod document;
@@ -13,6 +13,7 @@ mod manifest;
 mod mistakes;
 mod programs;
 mod samples;
+mod secrets;
 mod template;
 
 use std::path::{Path, PathBuf};
@@ -21,17 +22,19 @@ use std::sync::Arc;
 use async_lock::OnceCell;
 use async_trait::async_trait;
 use listing::Listing;
-use manifest::Manifest;
+use manifest::{Inputs, Manifest};
 use mistakes::WrongProgram;
 use programs::AuthorPrograms;
 use samples::Samples;
+use secrets::SecretTests;
 pub use template::create;
 
 use crate::engine::compare::first_difference;
 use crate::engine::error::{Error, ErrorKind, Result};
+use crate::engine::executable::NamedFiles;
 use crate::engine::model::grid::{Generators, GridModel, Maps};
-use crate::engine::model::{InputModel, Oracle, Rejection};
-use crate::engine::puzzle::{ExportFiles, Lessons, Mistake, Puzzle, Sample, Spec, violations};
+use crate::engine::model::{InputModel, Oracle, Rejection, tolerance};
+use crate::engine::puzzle::{ExportFiles, FormatText, Lessons, Mistake, Puzzle, Sample, Spec, violations};
 use crate::engine::trace::{self, Trace};
 use crate::host::run;
 use crate::solvers::input::{self, Ragged};
@@ -49,6 +52,7 @@ struct Folder {
     author: AuthorPrograms,
     mistakes: Vec<WrongProgram>,
     reference_check: OnceCell<Result<()>>,
+    secret_tests: OnceCell<Result<SecretTests>>,
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
@@ -66,44 +70,64 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
             ),
         )
     })?)?;
-    let author = AuthorPrograms::find(path, &listing, manifest.limits)?;
+    let stated = stated_by_format(&manifest.inputs);
+    let author = AuthorPrograms::find(path, &listing, manifest.limits, stated.files.clone())?;
     let lessons = lessons::read(path, &listing, manifest.credit.as_ref())?;
-    let samples = Samples::read(path, &manifest.format)?;
-    let shown = |sample: &samples::Sample| Sample {
-        input: sample.input.clone(),
-        answer: sample.answer.text.trim_end().to_owned() + "\n",
+    let samples = Samples::read(path, &manifest.inputs)?;
+    let shown = |sample: &samples::Sample| {
+        let answer = sample.answer.as_ref()?.text.trim_end().to_owned() + "\n";
+        Some(Sample { input: sample.input.clone(), answer })
     };
     let spec = Spec {
         id: own_name(path),
         name: path.to_string_lossy().into_owned(),
         title: manifest.title.clone(),
-        lessons: Lessons { samples: samples.all.iter().flatten().map(shown).collect(), ..lessons },
+        lessons: Lessons { samples: samples.all.iter().flatten().filter_map(shown).collect(), ..lessons },
         limits: manifest.limits,
         groups: manifest.groups.clone(),
         is_costly: true,
         has_checker: author.checker.is_some(),
-        ..Spec::default()
+        ..stated
     };
-    let (format, source) =
-        (manifest.format.clone(), author.generator.clone().map(|generator| generator as _));
-    let model = Arc::new(GridModel::new(Maps {
-        format,
-        reader: None,
-        generators: Generators::DEFAULT,
-        source,
-        is_costly: true,
-    }));
-    let (mistakes, reference_check) = (mistakes::read(path)?, OnceCell::new());
     Ok(Box::new(Folder {
         path: path.to_owned(),
         spec,
-        model,
+        model: model(&manifest.inputs, &author),
         manifest,
         samples,
         author,
-        mistakes,
-        reference_check,
+        mistakes: mistakes::read(path)?,
+        reference_check: OnceCell::new(),
+        secret_tests: OnceCell::new(),
     }))
+}
+
+/// The facts of a puzzle that the format language gives.
+fn stated_by_format(inputs: &Inputs) -> Spec {
+    let Inputs::General(model) = inputs else { return Spec::default() };
+    let (input, output) = model.files();
+    Spec {
+        format: Some(FormatText { text: model.text().to_owned(), is_guessed: false }),
+        files: NamedFiles { input: input.map(Into::into), output: output.map(Into::into) },
+        tolerance: model.tolerance(),
+        ..Spec::default()
+    }
+}
+
+fn model(inputs: &Inputs, author: &AuthorPrograms) -> Arc<dyn InputModel> {
+    let generator = author.generator.clone();
+    match inputs {
+        Inputs::Maps { format, .. } => Arc::new(GridModel::new(Maps {
+            format: format.clone(),
+            reader: None,
+            generators: Generators::DEFAULT,
+            source: generator.map(|generator| generator as _),
+            is_costly: true,
+        })),
+        Inputs::General(model) => Arc::new(
+            model.clone().with_source(generator.map(|generator| generator.for_format(model.clone()))),
+        ),
+    }
 }
 
 /// The last part of a folder's path, even if that is `.`.
@@ -145,9 +169,12 @@ impl Oracle for Folder {
     }
 
     async fn rejection(&self, input: &str, expected: &str, got: &[u8]) -> Result<Option<Rejection>> {
-        match &self.author.checker {
-            Some(checker) => checker.rejection(input, expected, got).await,
-            None => Ok(first_difference(expected.as_bytes(), got).map(|_| Rejection { reason: None })),
+        match (&self.author.checker, self.spec.tolerance) {
+            (Some(checker), _) => checker.rejection(input, expected, got).await,
+            (None, Some(most)) => Ok(tolerance::rejection(expected, got, most)),
+            (None, None) => {
+                Ok(first_difference(expected.as_bytes(), got).map(|_| Rejection { reason: None }))
+            }
         }
     }
 }
@@ -167,7 +194,12 @@ impl Puzzle for Folder {
     }
 
     fn warnings(&self) -> Vec<Text> {
-        self.author.generator.iter().filter_map(|generator| generator.warning()).collect()
+        let skipped = self.secret_tests.get().into_iter().flatten().flat_map(|tests| tests.warnings.clone());
+        self.author.generator.iter().filter_map(|generator| generator.warning()).chain(skipped).collect()
+    }
+
+    async fn tests(&self) -> Result<Vec<String>> {
+        Ok(self.secret_tests().await?.inputs.clone())
     }
 
     async fn mistakes(&self) -> Result<Vec<Mistake>> {
@@ -179,16 +211,21 @@ impl Puzzle for Folder {
     }
 
     async fn story(&self, input: &str) -> Result<Option<Trace>> {
-        let Ok(reading) = input::read_grid(&self.manifest.format, input.as_bytes(), Ragged::Refuse) else {
-            return Ok(None);
-        };
-        let answer = self.answer(input).await?.unwrap_or_default();
-        let draw = if trace::too_large(reading.board.size()) { Trace::overview } else { Trace::still };
+        let (title, answer) = (self.spec.title.clone(), self.answer(input).await?.unwrap_or_default());
         let caption = caption(&answer, self.spec.has_checker);
-        Ok(Some(
-            draw(self.spec.title.clone(), &reading.board.cells, &self.manifest.roles, caption)
-                .with_answer(answer),
-        ))
+        let trace = match &self.manifest.inputs {
+            Inputs::General(model) => {
+                model.picture_saying(input, Some(caption)).map(|trace| Trace { title, ..trace })
+            }
+            Inputs::Maps { format, roles } => {
+                input::read_grid(format, input.as_bytes(), Ragged::Refuse).ok().map(|reading| {
+                    let draw =
+                        if trace::too_large(reading.board.size()) { Trace::overview } else { Trace::still };
+                    draw(title, &reading.board.cells, roles, caption)
+                })
+            }
+        };
+        Ok(trace.map(|trace| trace.with_answer(answer)))
     }
 
     fn export_files(&self) -> ExportFiles {
@@ -198,7 +235,10 @@ impl Puzzle for Folder {
             validator: self.author.validator.as_ref().map(|validator| validator.program.source_file()),
             checker: self.author.checker.as_ref().map(|checker| checker.program.source_file()),
             credit: self.manifest.credit.as_ref().map(|credit| credit.en.to_string()),
-            map_format: Some(self.manifest.format.clone()),
+            map_format: match &self.manifest.inputs {
+                Inputs::Maps { format, .. } => Some(format.clone()),
+                Inputs::General(_) => None,
+            },
         }
     }
 }

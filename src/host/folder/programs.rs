@@ -22,7 +22,7 @@ pub struct AuthorPrograms {
 }
 
 impl AuthorPrograms {
-    pub fn find(folder: &Path, listing: &Listing, limits: LimitOverrides) -> Result<Self> {
+    pub fn find(folder: &Path, listing: &Listing, limits: LimitOverrides, files: NamedFiles) -> Result<Self> {
         let find = |role| listing.program(role).map(|found| found.map(program));
         let reference = find("reference")?.ok_or_else(|| {
             fault_in(
@@ -35,7 +35,7 @@ impl AuthorPrograms {
             )
         })?;
         Ok(Self {
-            reference: Reference::new(reference, limits, NamedFiles::default()),
+            reference: Reference::new(reference, limits, files),
             validator: find("validator")?.map(Validator::new),
             checker: find("checker")?.map(Checker::new),
             generator: find("generator")?.map(MapGenerator::new).map(Arc::new),

@@ -4,19 +4,47 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::{Document, fault_at, fault_in, fault_on};
-use super::listing::{Listing, stem};
+use super::listing::{Listing, has_extension, stem};
+use super::manifest::Inputs;
 use crate::engine::error::Result;
 use crate::engine::puzzle::shell_word;
-use crate::solvers::input::{self, Board, Format, Ragged};
 use crate::text::Text;
 
+/// An input in a file of the folder.
 pub struct Sample {
+    pub kind: Kind,
     pub path: PathBuf,
     /// As the programs get it.
     pub input: String,
     /// The line on which the file has spaces that `input` has not.
     pub dropped_spaces: Option<usize>,
-    pub answer: Document,
+    /// Only a secret test may do without.
+    pub answer: Option<Document>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Sample,
+    Test,
+}
+
+impl Kind {
+    pub fn this_one(self) -> Text {
+        match self {
+            Self::Sample => Text::new("this sample", "cet exemple"),
+            Self::Test => Text::new("this test", "ce test"),
+        }
+    }
+}
+
+impl Sample {
+    pub fn read(kind: Kind, listing: &Listing, path: &Path, inputs: &Inputs) -> Result<Self> {
+        let text = Document::read(path)?.text;
+        let input = read_input(kind, path, &text, inputs)?;
+        let dropped_spaces = inputs.is_format_1().then(|| dropped_spaces(&text, &input)).flatten();
+        let answer = listing.read(&format!("{}.ans", stem(path)))?;
+        Ok(Self { kind, path: path.to_owned(), input, dropped_spaces, answer })
+    }
 }
 
 pub struct Samples {
@@ -27,10 +55,10 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn read(folder: &Path, format: &Format) -> Result<Self> {
+    pub fn read(folder: &Path, inputs: &Inputs) -> Result<Self> {
         let listing = Listing::of(&folder.join("samples"))?;
         let are_being_written = listing.files.iter().any(|path| takes_our_output(path).unwrap_or(false));
-        match pairs(folder, &listing, format) {
+        match pairs(folder, &listing, inputs) {
             Err(error) if !are_being_written => Err(error),
             all => Ok(Self { all, are_being_written }),
         }
@@ -49,33 +77,23 @@ fn takes_our_output(path: &Path) -> io::Result<bool> {
 /// PowerShell gives us a pipe, so all that shows is a file with nothing in it but a byte order mark.
 #[cfg(not(unix))]
 fn takes_our_output(path: &Path) -> io::Result<bool> {
-    Ok(input::decode(&std::fs::read(path)?).is_empty())
+    Ok(crate::solvers::input::decode(&std::fs::read(path)?).is_empty())
 }
 
-fn has_extension(path: &Path, kind: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
-}
-
-fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample>> {
+fn pairs(folder: &Path, listing: &Listing, inputs: &Inputs) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for path in &listing.files {
         if has_extension(path, "in") {
-            let text = Document::read(path)?.text;
-            let input = format.write(&read_input(path, &text, format)?);
-            let answer = listing.read(&format!("{}.ans", stem(path)))?.ok_or_else(|| {
+            let sample = Sample::read(Kind::Sample, listing, path, inputs)?;
+            if sample.answer.is_none() {
                 let command = answering_command(folder, path);
-                fault_in(
+                return Err(fault_in(
                     &path.with_extension("ans"),
                     Text::new("this sample's answer is missing", "il manque la réponse de cet exemple"),
                     text!("write it, or run: {command}", "écrivez-la, ou lancez : {command}"),
-                )
-            })?;
-            samples.push(Sample {
-                path: path.clone(),
-                dropped_spaces: dropped_spaces(&text, &input),
-                input,
-                answer,
-            });
+                ));
+            }
+            samples.push(sample);
         } else if has_extension(path, "ans") && listing.find(&format!("{}.in", stem(path))).is_none() {
             return Err(fault_in(
                 &path.with_extension("in"),
@@ -98,8 +116,8 @@ fn pairs(folder: &Path, listing: &Listing, format: &Format) -> Result<Vec<Sample
 }
 
 /// A guess is an error here: sizes that seem swapped may well be swapped in `puzzle.toml`.
-fn read_input(path: &Path, text: &str, format: &Format) -> Result<Board<'static>> {
-    let reading = input::read_grid(format, text.as_bytes(), Ragged::Refuse).map_err(|error| {
+fn read_input(kind: Kind, path: &Path, text: &str, inputs: &Inputs) -> Result<String> {
+    let (input, notes) = inputs.read(text).map_err(|error| {
         let help = text!(
             "{help}; or else correct puzzle.toml",
             "{help} ; ou sinon corrigez puzzle.toml",
@@ -107,13 +125,14 @@ fn read_input(path: &Path, text: &str, format: &Format) -> Result<Board<'static>
         );
         fault_at(path, &error.0.spots[0].0, error.0.message.clone(), help)
     })?;
-    let Some(note) = reading.notes.first() else { return Ok(reading.board.into_owned()) };
+    let Some(note) = notes.first() else { return Ok(input) };
     Err(fault_on(
         path,
         (note.line(), 1),
         text!(
-            "this sample can be read only by guessing ({guess})",
-            "cet exemple ne se lit qu'en devinant ({guess})",
+            "{this} can be read only by guessing ({guess})",
+            "{this} ne se lit qu'en devinant ({guess})",
+            this = kind.this_one(),
             guess = Text::each(|lang| note.message(lang).to_owned())
         ),
         Text::new(

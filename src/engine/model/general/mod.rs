@@ -27,6 +27,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 pub use error::FormatError;
+pub use generate::recipes::InputSource;
 
 use super::grid::Shape;
 use super::{Bounds, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe};
@@ -40,9 +41,10 @@ use generate::style::{Pick, Style};
 use input::Input;
 use schema::{Purpose, ROOT, Schema};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GeneralModel {
     schema: Arc<Schema>,
+    source: Option<Arc<dyn InputSource>>,
     /// The cap on counts that `schema` holds.
     cap: Option<usize>,
     /// A legal input about as small as any, and its size.
@@ -59,6 +61,14 @@ pub struct InputError {
     pub rule: Option<usize>,
 }
 
+/// A name that stands for integers.
+pub struct Integer<'a> {
+    pub name: &'a str,
+    pub legal: RangeInclusive<i64>,
+    /// Whether `--size` caps it.
+    pub is_a_size: bool,
+}
+
 impl GeneralModel {
     /// Also refuses a format that nothing satisfies.
     pub fn new(text: &str) -> Result<Self, FormatError> {
@@ -70,7 +80,11 @@ impl GeneralModel {
         let witness = generate::witness(&schema)?;
         let smallest = (write::write(&witness), witness.size());
         read::check_reads_back(&witness, &smallest.0)?;
-        Ok(Self { schema: Arc::new(schema), cap, smallest })
+        Ok(Self { schema: Arc::new(schema), source: None, cap, smallest })
+    }
+
+    pub fn with_source(self, source: Option<Arc<dyn InputSource>>) -> Self {
+        Self { source, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -84,6 +98,18 @@ impl GeneralModel {
 
     pub fn tolerance(&self) -> Option<f64> {
         self.schema.tolerance
+    }
+
+    /// All that [`InputModel::narrowed`] takes bounds for.
+    pub fn integers(&self) -> impl Iterator<Item = Integer<'_>> {
+        self.schema.variables.iter().enumerate().filter_map(|(id, variable)| {
+            let is_named = variable.purpose != Purpose::Turn && variable.name != schema::UNNAMED;
+            (is_named && variable.is_a_number() && variable.decimals() == 0).then(|| Integer {
+                name: &variable.name,
+                legal: variable.range.low as i64..=variable.range.high as i64,
+                is_a_size: self.schema.sizes().any(|size| size == id),
+            })
+        })
     }
 
     pub fn validate(&self, input: &str) -> Result<(), InputError> {
@@ -109,20 +135,54 @@ impl GeneralModel {
 
     /// The map or the small graph in a legal input, if it has one. The trace has no title yet.
     pub fn picture(&self, input: &str) -> Option<Trace> {
-        picture::of(&read::read(&self.schema, input).ok().filter(validate::is_legal)?)
+        self.picture_saying(input, None)
+    }
+
+    /// The same, with `more` at the end of its caption.
+    pub fn picture_saying(&self, input: &str, more: Option<Text>) -> Option<Trace> {
+        picture::of(&read::read(&self.schema, input).ok().filter(validate::is_legal)?, more)
+    }
+
+    fn recipe(&self, (label, style): Design, random: Random) -> Styled {
+        let (schema, source) = (self.schema.clone(), self.source.clone());
+        Styled { schema, source, is_random: false, is_required: false, label, style, random }
     }
 
     /// `family` keeps the streams of one list of designs from those of another.
     fn recipes(&self, designs: Vec<Design>, seed: u64, family: u64) -> Vec<Arc<dyn Recipe>> {
-        let recipe = |((label, style), index)| -> Arc<dyn Recipe> {
-            Arc::new(Styled {
-                schema: self.schema.clone(),
-                label,
-                style,
-                random: Random::new(seed, family << 48 | index),
-            })
-        };
+        let recipe =
+            |(design, index)| Arc::new(self.recipe(design, Random::new(seed, family << 48 | index))) as _;
         designs.into_iter().zip(0_u64..).map(recipe).collect()
+    }
+
+    fn random_recipe(
+        &self,
+        seed: u64,
+        stream: u64,
+        sizes: RangeInclusive<usize>,
+        shape: Option<Shape>,
+    ) -> Option<Styled> {
+        let own = self.sizes();
+        let (least, most) = (*sizes.start().max(own.start()), *sizes.end().min(own.end()));
+        // Without a count, one size is as good as another.
+        let has_counts = self.schema.sizes().next().is_some();
+        if least > most && has_counts {
+            return None;
+        }
+        let mut random = Random::new(seed, stream);
+        let size = if has_counts { random.within(least..=most) } else { 1 };
+        let mut style = Style::random(&self.schema, size, &mut random);
+        style.shape = shape.or(style.shape);
+        let grid = self.schema.variables.iter().find(|variable| variable.is_grid);
+        if let (Some(shape @ (Shape::Tall | Shape::Wide)), Some(grid)) = (style.shape, grid) {
+            let sides = [self.schema.parent(grid.axis), grid.axis]
+                .map(|axis| self.schema.axes[axis].count.as_variable());
+            if let [Some(height), Some(width)] = sides {
+                let (long, short) = if shape == Shape::Tall { (height, width) } else { (width, height) };
+                (style.picks[short], style.picks[long]) = (Pick::Small(3), Pick::High);
+            }
+        }
+        Some(Styled { is_random: true, ..self.recipe(("random".into(), style), random) })
     }
 }
 
@@ -150,7 +210,8 @@ impl InputModel for GeneralModel {
         for (name, range) in bounds {
             write!(text, "\n{} <= {name} <= {}", range.start(), range.end()).ok()?;
         }
-        Some(Arc::new(Self::capped(&text, size.into_iter().chain(self.cap).min()).ok()?))
+        let narrow = Self::capped(&text, size.into_iter().chain(self.cap).min()).ok()?;
+        Some(Arc::new(narrow.with_source(self.source.clone())))
     }
 
     fn tiniest(&self) -> Inputs<'_> {
@@ -166,27 +227,11 @@ impl InputModel for GeneralModel {
         sizes: RangeInclusive<usize>,
         shape: Option<Shape>,
     ) -> Option<Arc<dyn Recipe>> {
-        let own = self.sizes();
-        let (least, most) = (*sizes.start().max(own.start()), *sizes.end().min(own.end()));
-        // Without a count, one size is as good as another.
-        let has_counts = self.schema.sizes().next().is_some();
-        if least > most && has_counts {
-            return None;
-        }
-        let mut random = Random::new(seed, stream);
-        let size = if has_counts { random.within(least..=most) } else { 1 };
-        let mut style = Style::random(&self.schema, size, &mut random);
-        style.shape = shape.or(style.shape);
-        let grid = self.schema.variables.iter().find(|variable| variable.is_grid);
-        if let (Some(shape @ (Shape::Tall | Shape::Wide)), Some(grid)) = (style.shape, grid) {
-            let sides = [self.schema.parent(grid.axis), grid.axis]
-                .map(|axis| self.schema.axes[axis].count.as_variable());
-            if let [Some(height), Some(width)] = sides {
-                let (long, short) = if shape == Shape::Tall { (height, width) } else { (width, height) };
-                (style.picks[short], style.picks[long]) = (Pick::Small(3), Pick::High);
-            }
-        }
-        Some(Arc::new(Styled { schema: self.schema.clone(), label: "random".into(), style, random }))
+        Some(Arc::new(Styled { is_required: true, ..self.random_recipe(seed, stream, sizes, shape)? }))
+    }
+
+    fn varied(&self, seed: u64, stream: u64, sizes: RangeInclusive<usize>) -> Option<Arc<dyn Recipe>> {
+        Some(Arc::new(self.random_recipe(seed, stream, sizes, None)?))
     }
 
     async fn sweep(&self, seed: u64, _: &dyn Oracle) -> Result<Vec<Arc<dyn Recipe>>> {

@@ -16,6 +16,8 @@ pub const ROOT: AxisId = 0;
 
 /// The name of the first word of a `one of:`, which no format can write.
 pub const TAG: &str = "one of";
+/// The name of the count of a `repeat until`.
+pub const UNNAMED: &str = "repeat";
 
 /// The most that a generated input holds. A character costs 1, and a number 2.
 pub const MOST_VALUES: i128 = 1 << 22;

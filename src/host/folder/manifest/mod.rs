@@ -1,31 +1,31 @@
-//! `puzzle.toml`, checked and turned into a [`Format`] and what goes with it.
+//! `puzzle.toml`, checked and turned into what its inputs are, with the limits and the points.
 //!
-//! Format 1 is for good: a file that reads today must read, and mean the same, in every release.
+//! Each format is for good: a file that reads today must read, and mean the same, in every release.
 
 mod cells;
 mod groups;
 mod header;
+mod inputs;
 
 use std::time::Duration;
+
+pub use inputs::Inputs;
 
 use super::document::Document;
 use super::entry::{self, Entry};
 use crate::engine::error::Result;
 use crate::engine::executable::LimitOverrides;
 use crate::engine::puzzle::Group;
-use crate::engine::trace::Role;
 use crate::solvers::input::lines::is_blank;
-use crate::solvers::input::{Format, LastLine};
 use crate::text::Text;
 
-const LATEST_FORMAT: i64 = 1;
+const LATEST_FORMAT: i64 = 2;
+const SHARED_KEYS: [&str; 5] = ["format", "title", "credit", "limits", "groups"];
 
 pub struct Manifest {
     pub title: Text,
     pub credit: Option<Text>,
-    pub format: Format,
-    /// How each character is drawn, and its name in the legend.
-    pub roles: Vec<(u8, Role, Text)>,
+    pub inputs: Inputs,
     pub limits: LimitOverrides,
     pub groups: Vec<Group>,
 }
@@ -39,44 +39,46 @@ impl Manifest {
         let parsed = entry::parse(document)?;
         let root = Entry::root(document, &parsed);
         // A later format has keys that we do not know, and they are not the news.
-        root.entries()?.iter().filter(|entry| entry.key == "format").try_for_each(check_version)?;
-        let [version, title, credit, header, numbers, cells, last_line, limits, groups] = root.table([
-            "format",
-            "title",
-            "credit",
-            "header",
-            "numbers",
-            "cells",
-            "last_line",
-            "limits",
-            "groups",
-        ])?;
-        version.ok_or_else(|| root.lacks("format", "format = 1"))?;
-        let title = title.ok_or_else(|| root.lacks("title", r#"title = "Sudoku""#))?.text()?;
-        let header = header.ok_or_else(|| root.lacks("header", r#"header = ["H W"]"#))?;
-        let numbers = numbers.ok_or_else(|| root.lacks("numbers", "[numbers]"))?;
-        let cells = cells.ok_or_else(|| root.lacks("cells", "[cells]"))?;
-
-        let header = header::read(&header, &numbers)?;
-        let (symbols, roles) = cells::read(&cells)?;
-        let format =
-            Format { header, symbols, last_line: last_line.as_ref().map(read_last_line).transpose()? };
-        cells::check_room(&cells, &format)?;
+        let version = root.get("format")?.as_ref().map(read_version).transpose()?;
+        check_keys(&root, version)?;
+        let usual = if root.get("header")?.is_some() { "format = 1" } else { "format = 2" };
+        let version = version.ok_or_else(|| root.lacks("format", usual))?;
+        let title = root.get("title")?.ok_or_else(|| root.lacks("title", r#"title = "Sudoku""#))?.text()?;
+        let inputs = if version == 1 { Inputs::maps(&root)? } else { Inputs::general(&root)? };
         Ok(Self {
             title,
-            credit: credit.map(|credit| credit.text()).transpose()?,
-            roles,
-            limits: limits.as_ref().map(read_limits).transpose()?.unwrap_or_default(),
-            groups: groups.map_or_else(|| Ok(groups::usual(&format)), |list| groups::read(&list, &format))?,
-            format,
+            credit: root.get("credit")?.map(|credit| credit.text()).transpose()?,
+            limits: root.get("limits")?.as_ref().map(read_limits).transpose()?.unwrap_or_default(),
+            groups: match root.get("groups")? {
+                Some(list) => groups::read(&list, &inputs)?,
+                None => groups::usual(&inputs),
+            },
+            inputs,
         })
     }
 }
 
-fn check_version(entry: &Entry) -> Result<()> {
+fn check_keys(root: &Entry, version: Option<i64>) -> Result<()> {
+    let own_keys = [(1, &Inputs::MAP_KEYS[..]), (2, &["input"])];
+    let mut known = SHARED_KEYS.to_vec();
+    for (owner, keys) in own_keys {
+        if version.is_none_or(|version| version == owner) {
+            known.extend(keys);
+        } else if let Some(entry) = root.entries()?.iter().find(|entry| keys.contains(&entry.key)) {
+            let key = entry.key;
+            return Err(entry.key_fault(
+                text!("`{key}` is a key of format {owner}", "`{key}` est une clé du format {owner}"),
+                text!("remove it, or write `format = {owner}`", "retirez-la, ou écrivez `format = {owner}`"),
+            ));
+        }
+    }
+    root.entries_among(&known).map(drop)
+}
+
+fn read_version(entry: &Entry) -> Result<i64> {
     let version = entry.integer(i64::MIN..=i64::MAX)?;
     if version <= LATEST_FORMAT {
-        return entry.integer(1..=LATEST_FORMAT).map(drop);
+        return entry.integer(1..=LATEST_FORMAT);
     }
     Err(entry.fault(
         text!(
@@ -84,25 +86,10 @@ fn check_version(entry: &Entry) -> Result<()> {
             "ce problème est au format {version} et demande un dedale plus récent"
         ),
         text!(
-            "update dedale: this one reads format {LATEST_FORMAT}",
-            "mettez dedale à jour : celui-ci lit le format {LATEST_FORMAT}"
+            "update dedale: this one reads formats up to {LATEST_FORMAT}",
+            "mettez dedale à jour : celui-ci lit jusqu'au format {LATEST_FORMAT}"
         ),
     ))
-}
-
-fn read_last_line(table: &Entry) -> Result<LastLine> {
-    let [name, list] = table.table(["name", "choices"])?;
-    let list = list.ok_or_else(|| table.lacks("choices", r#"choices = ["L", "R"]"#))?;
-    let mut choices = Vec::new();
-    for item in list.list(r#"`["L", "R"]`"#)? {
-        let choice = item.string()?.to_owned();
-        if choices.contains(&choice) {
-            return Err(given_twice(&item, &choice));
-        }
-        choices.push(choice);
-    }
-    let name = name.map_or(Ok(Text::new("the option", "l'option")), |name| name.text())?;
-    Ok(LastLine { name, choices })
 }
 
 fn read_limits(table: &Entry) -> Result<LimitOverrides> {

@@ -8,7 +8,9 @@ use super::generate;
 use super::style::{GraphShape, Order, Pick, Style, holds_larger_counts};
 use crate::engine::error::Result;
 use crate::engine::model::general::expr::Interval;
+use crate::engine::model::general::read::read;
 use crate::engine::model::general::schema::{MOST_VALUES, Purpose, ROOT, Schema, VariableId};
+use crate::engine::model::general::validate::is_legal;
 use crate::engine::model::general::write::write;
 use crate::engine::model::grid::Shape;
 use crate::engine::model::{Oracle, Recipe};
@@ -20,9 +22,24 @@ const MOST_SWEPT: usize = 6;
 /// A style with its label.
 pub type Design = (String, Style);
 
+/// An author's own way of making inputs, for rules that chance seldom obeys.
+#[async_trait(?Send)]
+pub trait InputSource: Send + Sync {
+    /// An input of about that size, as a judge would write it, unless it has none to offer.
+    async fn input(&self, size: usize, random: &mut Random) -> Result<Option<String>>;
+
+    /// Says whether one of its inputs was legal.
+    fn record(&self, is_kept: bool);
+}
+
 #[derive(Clone)]
 pub struct Styled {
     pub schema: Arc<Schema>,
+    /// It is asked for half of the random inputs, and for any that the style fails to make.
+    pub source: Option<Arc<dyn InputSource>>,
+    pub is_random: bool,
+    /// Whether a command fails without this input, so that it is worth many tries.
+    pub is_required: bool,
     pub label: String,
     pub style: Style,
     pub random: Random,
@@ -44,6 +61,13 @@ impl Recipe for Styled {
 
     async fn make(&self, oracle: &dyn Oracle) -> Result<Option<String>> {
         let mut random = self.random.clone();
+        if self.is_random
+            && self.source.is_some()
+            && random.percent(50)
+            && let Some(input) = self.ask_source(oracle, &mut random).await?
+        {
+            return Ok(Some(input));
+        }
         for refusals in 0..if self.style.size > 1000 { 3 } else { 8 } {
             let style = self.style.loosened(&self.schema, refusals.min(2), &mut random);
             let Some(input) = generate(&self.schema, &style, &mut random).map(|input| write(&input)) else {
@@ -51,6 +75,42 @@ impl Recipe for Styled {
             };
             if oracle.is_legal(&input).await? {
                 return Ok(Some(input));
+            }
+        }
+        match self.ask_source(oracle, &mut random).await? {
+            None if self.is_required => self.any_input(oracle, &mut random).await,
+            input => Ok(input),
+        }
+    }
+}
+
+impl Styled {
+    /// Other styles, ever smaller, since chance obeys more rules on a small input.
+    async fn any_input(&self, oracle: &dyn Oracle, random: &mut Random) -> Result<Option<String>> {
+        for attempt in 0..300 {
+            let halved = self.style.size >> attempt.min(31);
+            let size = halved.max(random.within(1..=self.style.size.min(12)));
+            let style = Style::random(&self.schema, size, random);
+            if let Some(input) = generate(&self.schema, &style, random).map(|input| write(&input))
+                && oracle.is_legal(&input).await?
+            {
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn ask_source(&self, oracle: &dyn Oracle, random: &mut Random) -> Result<Option<String>> {
+        let Some(source) = &self.source else { return Ok(None) };
+        for _ in 0..3 {
+            let Some(input) = source.input(self.style.size, random).await? else { continue };
+            // The schema may be that of one group, which is not the source's fault.
+            if read(&self.schema, &input).is_ok_and(|input| is_legal(&input)) {
+                let is_kept = oracle.is_legal(&input).await?;
+                source.record(is_kept);
+                if is_kept {
+                    return Ok(Some(input));
+                }
             }
         }
         Ok(None)

@@ -7,7 +7,7 @@ use super::terms;
 use crate::engine::model::general::error::{Result, refuse};
 use crate::engine::model::general::expr::{Expr, Interval};
 use crate::engine::model::general::schema::{
-    Axis, AxisId, Block, Domain, End, Guard, Item, Purpose, ROOT, Rule, Schema, TAG, Test, Variable,
+    Axis, AxisId, Block, Domain, End, Guard, Item, Purpose, ROOT, Rule, Schema, TAG, Test, UNNAMED, Variable,
     VariableId,
 };
 
@@ -62,7 +62,7 @@ impl Builder<'_> {
         let count = match count {
             Some(term) => self.count(term, parent)?,
             None => {
-                let id = self.unwritten("repeat", parent)?;
+                let id = self.unwritten(UNNAMED, parent)?;
                 self.schema.variables[id].range = UNNAMED_COUNT;
                 Expr::Variable(id)
             }

@@ -16,7 +16,7 @@ struct Picture {
 }
 
 /// Of several cases, the last is drawn: once they are shrunk, the others only lead up to it.
-pub fn of(input: &Input) -> Option<Trace> {
+pub fn of(input: &Input, more: Option<Text>) -> Option<Trace> {
     let (owner, picture) = network::of(input).or_else(|| map::of(input))?;
     let caption = match input.item_count(owner.axis) {
         1 => picture.caption,
@@ -30,7 +30,7 @@ pub fn of(input: &Input) -> Option<Trace> {
     let shows: Vec<_> =
         picture.layers.into_iter().map(|layer| (trace.layer(layer), Extent::Always)).collect();
     trace.chapter(picture.title, &shows);
-    Some(trace.conclude(0, caption))
+    Some(trace.conclude(0, Text::join(&Vec::from_iter([caption].into_iter().chain(more)), " ")))
 }
 
 fn last(input: &Input, axis: AxisId) -> Option<At> {

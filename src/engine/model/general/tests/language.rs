@@ -23,7 +23,7 @@ fn a_wrong_format_gets_its_line_the_cause_and_the_fix() {
         ("n\n1 <= n <= 9\ntolerance: 2", 3, "between 0 and 1", "1e-6"),
         ("repeat n: x\ny\n1 <= n, x, y <= 9", 1, "tells where this ends", "read its count"),
     ] {
-        let error = GeneralModel::new(text).unwrap_err();
+        let error = GeneralModel::new(text).err().expect(text);
         assert!(
             error.line == line && error.cause.en.contains(cause) && error.fix.en.contains(fix),
             "{text}\n{error:?}"
@@ -43,7 +43,7 @@ fn a_format_that_nothing_satisfies_is_refused() {
         "a b\n1 <= a, b <= 10^9\n2 * a = 2 * b + 1",
         "s[3]\ns: \"()\", balanced",
     ] {
-        let error = GeneralModel::new(text).unwrap_err();
+        let error = GeneralModel::new(text).err().expect(text);
         assert!(error.cause.en.starts_with("no input"), "{text}\n{error:?}");
     }
 }
@@ -65,7 +65,7 @@ fn an_absurdly_large_or_deep_format_is_refused() {
         ((0..1000).map(|index| format!("x{index}\n")).collect(), "over 200 names"),
         ("n\n".repeat(100_000), "bytes long"),
     ] {
-        let error = GeneralModel::new(&text).unwrap_err();
+        let error = GeneralModel::new(&text).err().expect(cause);
         assert!(error.cause.en.contains(cause), "{cause}: {error:?}");
     }
 }
