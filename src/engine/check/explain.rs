@@ -91,6 +91,9 @@ async fn confirm(context: Context<'_>, mut candidates: Vec<Trial>) -> Result<(Tr
         if candidate.timed_out() && candidate.time_given >= judge.limits.cpu {
             return Ok((candidate.clone(), true));
         }
+        if let Some(endless) = judge.if_proved_endless(candidate).await? {
+            return Ok((endless, true));
+        }
         let case = &candidate.case;
         let time =
             if candidate.timed_out() && case.is_small() { judge.endless_timeout() } else { judge.limits.cpu };

@@ -49,6 +49,8 @@ pub struct Trial {
     pub reason: Option<Text>,
     /// The time that the run was given. Under less than the limit, a time-out is only a suspicion.
     pub time_given: Duration,
+    /// Whether the program was seen to come back to an earlier state, so that no time would be enough.
+    pub repeats_its_state: bool,
 }
 
 impl Trial {
@@ -124,7 +126,17 @@ impl<'a> Judge<'a> {
             (Termination::MemoryLimit, _) => (Verdict::MemoryLimit, None),
             (Termination::OutputLimit, _) => (Verdict::OutputLimit, None),
         };
-        Ok(Trial { case, outcome, verdict, reason, time_given: run.limits.cpu })
+        Ok(Trial { case, outcome, verdict, reason, time_given: run.limits.cpu, repeats_its_state: false })
+    }
+
+    /// `trial`, if it timed out on a small input in a loop that can be proved endless.
+    pub async fn if_proved_endless(&self, trial: &Trial) -> Result<Option<Trial>> {
+        if !trial.timed_out() || !trial.case.is_small() {
+            return Ok(None);
+        }
+        let limits = Limits { cpu: self.endless_timeout() / 6, ..self.limits };
+        let repeats = self.program.runner.repeats_its_state(trial.case.input.as_bytes(), limits).await?;
+        Ok(repeats.then(|| Trial { repeats_its_state: true, ..trial.clone() }))
     }
 
     /// Whether `output` is a right answer to `case`, however its program ended.

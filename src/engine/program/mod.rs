@@ -100,4 +100,10 @@ impl<'a> Run<'a> {
 pub trait Runner: Send + Sync {
     /// Whatever the program does is an [`Outcome`]. An error means that it could not be run.
     async fn run(&self, run: Run<'_>) -> Result<Outcome>;
+
+    /// Whether the program is seen, within `limits`, to come back to a state that it was in, so that it can
+    /// never end. `false` proves nothing.
+    async fn repeats_its_state(&self, _input: &[u8], _limits: Limits) -> Result<bool> {
+        Ok(false)
+    }
 }

@@ -41,8 +41,13 @@ pub enum Crash {
 
 impl Outcome {
     pub fn symptom(&self) -> Option<Symptom> {
-        let Termination::Crashed(_) = self.termination else { return None };
-        messages::symptom(&self.stderr)
+        match self.termination {
+            Termination::Crashed(Crash::Code(code)) if code.cast_unsigned() == WINDOWS_STACK_OVERFLOW => {
+                Some(Symptom::TooDeep)
+            }
+            Termination::Crashed(_) => messages::symptom(&self.stderr),
+            _ => None,
+        }
     }
 
     /// How the run ended, as a sentence, unless it ended well.
@@ -100,6 +105,8 @@ pub fn seconds(time: Duration) -> Text {
     let figure = figure.trim_end_matches('0').trim_end_matches('.');
     Text::each(|lang| format!("{} s", figure.replace('.', lang.pick(".", ","))))
 }
+
+const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 
 /// Linux's signals, from 1.
 #[rustfmt::skip]
@@ -163,7 +170,7 @@ impl Crash {
             },
             // Windows reports its exceptions as exit codes.
             Self::Code(code) => match code.cast_unsigned() {
-                0xC000_0005 | 0xC000_00FD => Some(Cause::BadAddress),
+                0xC000_0005 | WINDOWS_STACK_OVERFLOW => Some(Cause::BadAddress),
                 0xC000_0094 => Some(Cause::Division),
                 0xC000_0409 => Some(Cause::Abort),
                 0xC000_001D => Some(Cause::BadInstruction),

@@ -150,7 +150,13 @@ impl FailureReport {
 
     /// How the run ended, when there is more to it than a wrong output.
     pub fn ending(&self) -> Option<Text> {
-        self.failure.trial.outcome.ending(self.limits)
+        match self.failure.trial.repeats_its_state {
+            true => Some(Text::new(
+                "The program was stopped: a loop keeps coming back to the same values, so it would never end.",
+                "Le programme a été arrêté : une boucle revient sans cesse aux mêmes valeurs, elle ne finirait donc jamais.",
+            )),
+            false => self.failure.trial.outcome.ending(self.limits),
+        }
     }
 
     /// What the checker said, as a sentence.

@@ -12,11 +12,10 @@ use crate::engine::check::{Context, Generator, Judge, Plan, Suite, explain};
 use crate::engine::clock::Deadline;
 use crate::engine::error::{Error, ErrorKind, Result};
 use crate::engine::executable::{Compiled, Executable, LimitOverrides};
-use crate::engine::program::{self, Outcome, Run, Runner, Termination};
+use crate::engine::program::{Outcome, Run, Runner, Termination};
 use crate::engine::puzzle::{Group, Puzzle};
 use crate::engine::report::Finding;
-use crate::host::run::{Build, Confinement, Enforced, Program};
-use crate::solvers::input::decode_document;
+use crate::host::run::{Compilers, Confinement, Enforced};
 use crate::text::Text;
 
 /// How much is kept of the output of a run that was cut short.
@@ -107,15 +106,8 @@ impl<'a> Exam<'a> {
 
     fn build(&self, source: &Source) -> Result<Compiled> {
         let confinement = if self.terms.enforced.is_some() { Confinement::Strict } else { Confinement::None };
-        let compile = |name: &str, bytes: &[u8]| -> Result<_> {
-            Ok(match Program::from_source(name, bytes, confinement)? {
-                Build::Ready(program) => Compiled::Ready(program.into()),
-                Build::Rejected { messages } => Compiled::Rejected {
-                    source: Some(program::Source { name: name.into(), text: decode_document(bytes) }),
-                    messages,
-                },
-            })
-        };
+        let compile =
+            |name: &str, bytes: &[u8]| Compilers { confinement, home: None }.compile_bytes(name, bytes);
         for (name, text) in &source.parts {
             if let rejected @ Compiled::Rejected { .. } = compile(name, text.as_bytes())? {
                 return Ok(rejected);

@@ -19,21 +19,11 @@ use super::{MIB, languages, ulimits};
 use crate::engine::error::{Error, Result};
 use crate::engine::executable::Compiled;
 use crate::engine::language::{self, Language};
-use crate::engine::program::{self as engine, Builder, Profile, Source};
+use crate::engine::program::{Build, Builder, Profile, Source};
 use crate::solvers::input::decode_document;
 use crate::text::Text;
 
 const LARGEST_SOURCE: u64 = 16 * MIB;
-
-/// The engine's `Build`, with the program as the host knows it.
-#[expect(clippy::large_enum_variant, reason = "made once a program, and taken apart at once")]
-pub enum Build {
-    Ready(Program),
-    /// The compiler refused the source, or a script has a syntax error.
-    Rejected {
-        messages: String,
-    },
-}
 
 /// The tools of this machine.
 #[derive(Clone)]
@@ -54,7 +44,9 @@ impl Compilers {
     fn compile(&self, source: &Source, profile: Profile) -> Result<(Program, String), BuildFailure> {
         let language = Language::of(&source.name).ok_or_else(|| unknown_kind(&source.name))?;
         let home = self.home.as_deref().filter(|_| self.confinement == Confinement::None);
-        ensure(self.confinement)?;
+        if self.confinement == Confinement::Strict {
+            confinement_available()?;
+        }
         let built = thread::scope(|scope| {
             // The proof is made meanwhile if a thread can be had, and else below.
             thread::Builder::new().spawn_scoped(scope, || prove(language, self.confinement)).ok();
@@ -67,7 +59,8 @@ impl Compilers {
         })
     }
 
-    fn for_judging(&self, name: &str, bytes: &[u8]) -> Result<Build> {
+    /// Builds the bytes of a source file for judging. `name` gives its language, and names it in messages.
+    pub fn compile_bytes(&self, name: &str, bytes: &[u8]) -> Result<Compiled> {
         if bytes.len() as u64 > LARGEST_SOURCE {
             let most = LARGEST_SOURCE / MIB;
             return Err(Error::usage(text!(
@@ -75,9 +68,12 @@ impl Compilers {
                 "{name} est trop gros pour un fichier source : plus de {most} Mio"
             )));
         }
-        match self.compile(&Source { name: name.to_owned(), text: decode_document(bytes) }, Profile::Judge) {
-            Ok((program, _)) => Ok(Build::Ready(program)),
-            Err(BuildFailure::Rejected(messages)) => Ok(Build::Rejected { messages }),
+        let source = Source { name: name.to_owned(), text: decode_document(bytes) };
+        match self.compile(&source, Profile::Judge) {
+            Ok((program, _)) => Ok(Compiled::Ready(program.into())),
+            Err(BuildFailure::Rejected(messages)) => {
+                Ok(Compiled::Rejected { source: Some(source), messages })
+            }
             Err(BuildFailure::Error(error)) => Err(error),
         }
     }
@@ -85,19 +81,18 @@ impl Compilers {
 
 #[async_trait(?Send)]
 impl Builder for Compilers {
-    async fn build(&self, source: &Source, profile: Profile) -> Result<engine::Build> {
+    async fn build(&self, source: &Source, profile: Profile) -> Result<Build> {
         match self.compile(source, profile) {
-            Ok((program, warnings)) => Ok(engine::Build::Ready { program: Arc::new(program), warnings }),
-            Err(BuildFailure::Rejected(messages)) => Ok(engine::Build::Rejected { messages }),
+            Ok((program, warnings)) => Ok(Build::Ready { program: Arc::new(program), warnings }),
+            Err(BuildFailure::Rejected(messages)) => Ok(Build::Rejected { messages }),
             Err(BuildFailure::Error(error)) => Err(error),
         }
     }
 }
 
 impl Program {
-    /// Builds a source, known by its extension, or takes an executable as it is.
-    pub fn from_file(path: impl AsRef<Path>, confinement: Confinement) -> Result<Build> {
-        let path = path.as_ref();
+    /// Builds a source, known by its extension, or takes an executable as it is. Neither is confined.
+    pub fn compile_file(path: &Path) -> Result<Compiled> {
         let unreadable = |cause| Error::cannot_read(path, &cause);
         let metadata = fs::metadata(path).map_err(unreadable)?;
         if metadata.is_dir() {
@@ -109,32 +104,18 @@ impl Program {
             let mut bytes = Vec::new();
             let file = fs::File::open(path).map_err(unreadable)?;
             file.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-            Compilers { confinement, ..Compilers::beside(path) }.for_judging(&name, &bytes)
+            Compilers::beside(path).compile_bytes(&name, &bytes)
         } else if metadata.is_file() && which::which(&whole_path).is_ok() {
-            ensure(confinement)?;
             let scratch = Scratch::new()?;
-            let setup = Setup::in_scratch(scratch.path(), confinement, [&whole_path]);
-            Ok(Build::Ready(Self::new(words![whole_path], setup, Some(scratch))))
+            let setup = Setup::in_scratch(scratch.path(), Confinement::None, [&whole_path]);
+            Ok(Compiled::Ready(Self::new(words![whole_path], setup, Some(scratch)).into()))
         } else {
             Err(unknown_kind(&path.to_string_lossy()))
         }
     }
 
-    /// [`Self::from_file`], unconfined and for the engine.
-    pub fn compile_file(path: &Path) -> Result<Compiled> {
-        Ok(match Self::from_file(path, Confinement::None)? {
-            Build::Ready(program) => Compiled::Ready(program.into()),
-            Build::Rejected { messages } => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                let source = fs::read(path).ok().map(|bytes| Source { name, text: decode_document(&bytes) });
-                Compiled::Rejected { source, messages }
-            }
-        })
-    }
-
-    /// Builds a source that is in no file. `file_name` gives its language, and names it in messages.
-    pub fn from_source(file_name: &str, source: &[u8], confinement: Confinement) -> Result<Build> {
-        Compilers { confinement, home: None }.for_judging(file_name, source)
+    pub fn from_source(name: &str, bytes: &[u8], confinement: Confinement) -> Result<Compiled> {
+        Compilers { confinement, home: None }.compile_bytes(name, bytes)
     }
 
     /// A command that runs as if the user had typed it: in their folder, with their environment.
@@ -155,10 +136,6 @@ impl Program {
         program.language = command.iter().find_map(Language::of);
         Ok(program)
     }
-}
-
-fn ensure(confinement: Confinement) -> Result<()> {
-    if confinement == Confinement::Strict { confinement_available().map(drop) } else { Ok(()) }
 }
 
 fn unknown_kind(name: &str) -> Error {

@@ -47,9 +47,10 @@ impl Cache {
     /// The entry for `key`. If there is none, `fill` is given an empty folder, and says whether it succeeded.
     pub fn find_or_make(&self, key: &impl Hash, fill: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
         self.find(key).or_else(|| {
-            let _lock = self.lock()?;
+            let entry = self.entry(key);
+            // Whoever holds the lock is worth waiting for only if it is making this very entry.
+            let _lock = self.lock(|| entry.exists())?;
             self.find(key).or_else(|| {
-                let entry = self.entry(key);
                 remove(&entry);
                 fs::create_dir(&entry).ok()?;
                 if fill(&entry) {
@@ -63,7 +64,7 @@ impl Cache {
 
     /// Drops an entry that turned out to be damaged.
     pub fn discard(&self, entry: &Path) {
-        if let Some(_lock) = self.lock() {
+        if let Some(_lock) = self.lock(|| true) {
             remove(entry);
         }
     }
@@ -75,17 +76,17 @@ impl Cache {
     }
 
     /// Held until the file is dropped. It is polled for, so that Ctrl-C ends the wait.
-    fn lock(&self) -> Option<File> {
+    fn lock(&self, is_worth_waiting: impl Fn() -> bool) -> Option<File> {
         let (file, start) = (File::create(self.root.join("lock")).ok()?, Instant::now());
         loop {
             match file.try_lock() {
                 Ok(()) => return Some(file),
-                Err(TryLockError::WouldBlock)
-                    if start.elapsed() < LONGEST_WAIT && !interrupt::interrupted() =>
-                {
-                    std::thread::sleep(Duration::from_millis(20));
-                }
+                Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {}
                 Err(_) => return None,
+            }
+            std::thread::sleep(Duration::from_millis(20));
+            if interrupt::interrupted() || !is_worth_waiting() {
+                return file.try_lock().ok().map(|()| file);
             }
         }
     }
@@ -97,8 +98,7 @@ impl Cache {
         entries.sort_by_cached_key(|entry| std::cmp::Reverse(last_use(entry)));
         let mut total = 0;
         for (index, entry) in entries.iter().enumerate() {
-            total +=
-                children(entry).filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum::<u64>();
+            total += size(entry);
             if total > self.capacity || index >= MOST_ENTRIES || last_use(entry).is_none() {
                 remove(entry);
             }
@@ -108,6 +108,13 @@ impl Cache {
 
 fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path())
+}
+
+fn size(path: &Path) -> u64 {
+    match path.symlink_metadata() {
+        Ok(folder) if folder.is_dir() => children(path).map(|child| size(&child)).sum(),
+        file => file.map_or(0, |file| file.len()),
+    }
 }
 
 fn remove(entry: &Path) {
@@ -134,11 +141,11 @@ mod tests {
                 scope.spawn(|| {
                     let entry =
                         cache.find_or_make(&1, |entry| made.fetch_add(1, Relaxed) == 0 && fill(entry));
-                    assert_eq!(fs::read(entry.unwrap().join("data")).unwrap().len(), 100);
+                    assert!(entry.is_none_or(|entry| fs::read(entry.join("data")).unwrap().len() == 100));
                 });
             }
         });
-        assert_eq!(made.into_inner(), 1);
+        assert_eq!((made.into_inner(), cache.find(&1).is_some()), (1, true));
     }
 
     #[test]

@@ -30,7 +30,7 @@ mod ulimits;
 mod worker;
 mod workspace;
 
-pub use build::{Build, Compilers};
+pub use build::Compilers;
 pub use confinement::{Confinement, Enforced};
 pub use interrupt::{catch_interrupts, interrupted};
 #[cfg(target_os = "linux")]
@@ -42,23 +42,10 @@ pub use proof::prove;
 pub use system::{confinement_available, serve_if_asked};
 pub use ulimits::machine_warnings;
 
-use crate::engine::error::Result;
+pub use crate::engine::executable::Compiled as Build;
 pub use crate::engine::language::Language;
 pub use crate::engine::language::source::{is_es_module, without_coding_line};
-pub use crate::engine::program::{Limits, OUTPUT_LIMIT, Outcome, Start, Symptom, Termination};
 
 const MIB: u64 = 1 << 20;
 /// What judges give, and what a recursive flood of the largest maps needs.
 const STACK: u64 = 256 * MIB;
-
-/// Something that answers inputs, from any number of threads at once.
-pub trait Runner: Sync {
-    /// Whatever the program does is an [`Outcome`]. An error means that it could not be run.
-    fn run(&self, input: &[u8], limits: Limits, start: Start) -> Result<Outcome>;
-}
-
-impl Runner for Program {
-    fn run(&self, input: &[u8], limits: Limits, start: Start) -> Result<Outcome> {
-        self.run_with(&[], input, limits, start)
-    }
-}

@@ -1,29 +1,31 @@
 //! A program that is ready to run, with its scratch folder and its idle workers.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use async_trait::async_trait;
 
 use super::names::{self, Names};
 use super::scratch::{self, Scratch};
 use super::system::Worker;
-use super::worker::{self, Job, ServerKind, Setup};
+use super::toolchain::Toolchain;
+use super::worker::{self, Job, ServerKind, Setup, Tail, USUAL_STDERR};
 use super::{MIB, confinement, interrupt, ulimits};
 use crate::engine::batch::lock;
 use crate::engine::error::Result;
 use crate::engine::executable::Executable;
-use crate::engine::language::Language;
-use crate::engine::program::{Limits, Outcome, Run, Runner, Source, Start, Termination};
+use crate::engine::language::{Language, LanguageId, messages};
+use crate::engine::program::{Crash, Limits, Outcome, Run, Runner, Source, Start, Termination};
 
 /// Above this, time and memory matter more than the start, and a shared runtime would misjudge both.
 const LARGEST_SHARED_INPUT: usize = 32 << 10;
 const ALL_STDERR: usize = MIB as usize;
 /// A sanitizer names the cause at the head of a long report.
 const SANITIZER_STDERR: usize = 64 << 10;
+/// The exit status of a search for a repeated state that has found one.
+const REPEATS: i32 = 213;
 
 pub struct Program {
     command: Vec<OsString>,
@@ -42,8 +44,8 @@ pub struct Program {
 pub(super) struct Origin {
     pub source: Source,
     pub names: Names,
-    /// Where the language looks for modules.
-    pub search_path: &'static [PathBuf],
+    pub toolchain: &'static Toolchain,
+    pub repeat_finder: Option<Vec<OsString>>,
 }
 
 /// A worker, and the private folder in which it runs the program, if it has one.
@@ -58,68 +60,49 @@ impl Program {
         Self { command, setup, language: None, origin: None, warm, cold, workers_opened, scratch }
     }
 
-    pub fn language(&self) -> Option<&'static Language> {
-        self.language
-    }
-
-    /// `None` for an executable or a command.
-    pub fn source(&self) -> Option<&Source> {
-        self.origin.as_ref().map(|origin| &origin.source)
-    }
-
-    /// How many times the time of C++ this program's language is given.
-    pub fn time_factor(&self) -> f64 {
-        self.language.map_or(1.0, |language| language.time_factor)
-    }
-
-    pub fn default_limits(&self) -> Limits {
-        Limits { cpu: Duration::from_secs(2).mul_f64(self.time_factor()), memory: 512 * MIB }
-    }
-
     /// [`Runner::run`], for a caller that may block. A command runs in the user's folder, so it gets no files.
-    pub fn execute(&self, run: Run) -> Result<Outcome> {
-        self.execute_with(run, run.arguments.iter().map(OsString::from).collect())
-    }
-
-    /// [`Self::execute`], with arguments that may be paths.
-    pub fn run_with(
-        &self,
-        arguments: &[&OsStr],
-        input: &[u8],
-        limits: Limits,
-        start: Start,
-    ) -> Result<Outcome> {
-        self.execute_with(
-            Run { start, ..Run::new(input, limits) },
-            arguments.iter().map(OsString::from).collect(),
-        )
-    }
-
-    fn execute_with(&self, run: Run, arguments: Vec<OsString>) -> Result<Outcome> {
+    pub(super) fn execute(&self, run: Run) -> Result<Outcome> {
         interrupt::check()?;
         ulimits::check_input(run.input.len())?;
-        let job = self.job(run, arguments);
+        let job = self.job(run);
         let mut outcome = self.supervised(run, &job).map_err(ulimits::with_likely_cause)?;
         ulimits::check_run(&outcome, run.limits)?;
+        let has_crashed = matches!(outcome.termination, Termination::Crashed(_));
         if let Some(origin) = &self.origin {
+            if has_crashed {
+                origin.toolchain.check_crash(&outcome.stderr)?;
+            }
+            if self.has_long_traces() {
+                let mut tail = Tail::new(if run.keeps_all_stderr { ALL_STDERR } else { USUAL_STDERR });
+                tail.push(messages::shortened(&outcome.stderr).as_bytes());
+                outcome.stderr = tail.text();
+                outcome.is_stderr_cut |= tail.is_cut;
+            }
             outcome.stderr = origin.names.restore(&outcome.stderr);
         }
-        if self.setup.confined_to.is_some() && matches!(outcome.termination, Termination::Crashed(_)) {
-            let search_path = self.origin.as_ref().map_or(&[][..], |origin| origin.search_path);
+        if has_crashed && self.setup.confined_to.is_some() {
+            let search_path = self.origin.as_ref().map_or(&[][..], |origin| &origin.toolchain.search_path);
             let refusal = confinement::refusal(&outcome.stderr, search_path);
             outcome.stderr.extend(refusal.as_ref().map(names::remark));
         }
         Ok(outcome.judged(run.limits))
     }
 
-    fn job(&self, run: Run, arguments: Vec<OsString>) -> Job {
+    /// Whether a crash names its cause first, and then says so much that the cause would be dropped.
+    fn has_long_traces(&self) -> bool {
+        let id = self.language.filter(|_| self.origin.is_some()).map(|language| language.id);
+        matches!(id, Some(LanguageId::Go | LanguageId::CSharp))
+    }
+
+    fn job(&self, run: Run) -> Job {
+        let arguments = run.arguments.iter().map(OsString::from).collect();
         let is_ours = self.origin.is_some();
         let command =
             if is_ours { worker::with_memory(&self.command, run.limits) } else { self.command.clone() };
         let mut job = Job { arguments, ..Job::new(command, run.limits) };
         job.output_file =
             run.output_file.filter(|name| self.scratch.is_some() && is_plain(name)).map(Into::into);
-        if run.keeps_all_stderr {
+        if run.keeps_all_stderr || self.has_long_traces() {
             job.stderr_limit = ALL_STDERR;
         } else if self.setup.is_sanitized {
             job.stderr_limit = SANITIZER_STDERR;
@@ -175,11 +158,19 @@ impl Runner for Program {
     async fn run(&self, run: Run<'_>) -> Result<Outcome> {
         self.execute(run)
     }
+
+    async fn repeats_its_state(&self, input: &[u8], limits: Limits) -> Result<bool> {
+        let finder = self.origin.as_ref().and_then(|origin| origin.repeat_finder.clone());
+        let Some(job) = finder.map(|finder| Job::new(finder, limits)) else { return Ok(false) };
+        let outcome = self.lend(Start::Cold, Run::new(input, limits), |worker| worker.run(&job, input))?;
+        Ok(outcome.termination == Termination::Crashed(Crash::Code(REPEATS)))
+    }
 }
 
 impl From<Program> for Executable {
     fn from(program: Program) -> Self {
-        Self { language: program.language, source: program.source().cloned(), runner: Arc::new(program) }
+        let source = program.origin.as_ref().map(|origin| origin.source.clone());
+        Self { language: program.language, source, runner: Arc::new(program) }
     }
 }
 

@@ -2,14 +2,19 @@
 
 use std::path::Path;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::confinement::Confinement;
 use super::workspace::BuildFailure;
 use super::{interrupt, languages, ulimits};
 use crate::engine::error::{Error, Result};
+use crate::engine::executable::USUAL_LIMITS;
 use crate::engine::language::Language;
-use crate::engine::program::{Profile, Run, Source, Start, Termination};
+use crate::engine::program::{Limits, Profile, Run, Source, Start, Termination};
 use crate::text::Text;
+
+/// A runtime's first start may be slow.
+const LIMITS: Limits = Limits { cpu: Duration::from_secs(20), ..USUAL_LIMITS };
 
 /// Builds and runs a trivial program, once for all callers. Gives the compiler or interpreter that did it.
 pub fn prove(language: &'static Language, confinement: Confinement) -> Result<&'static Path> {
@@ -30,7 +35,7 @@ fn attempt(language: &'static Language, confinement: Confinement) -> Result<()> 
         Err(BuildFailure::Rejected(messages)) => return Err(broken(language, confinement, &messages)),
         Err(BuildFailure::Error(error)) => return Err(error),
     };
-    let outcome = program.execute(Run { start: Start::Cold, ..Run::new(b"41\n", program.default_limits()) });
+    let outcome = program.execute(Run { start: Start::Cold, ..Run::new(b"41\n", LIMITS) });
     // A usage error would speak of a file that the user never named.
     let outcome = outcome.map_err(|error| Error::fault(error.message))?;
     if outcome.termination == Termination::Finished && outcome.stdout.trim_ascii() == b"42" {
@@ -40,7 +45,7 @@ fn attempt(language: &'static Language, confinement: Confinement) -> Result<()> 
 }
 
 fn broken(language: &Language, confinement: Confinement, messages: &str) -> Error {
-    let (name, packages) = (language.name, languages::recipe(language).packages);
+    let name = language.name;
     let lines = messages.lines().filter(|line| !line.trim().is_empty()).take(5);
     let said: String = lines.map(|line| format!("\n  {line}")).collect();
     let how = match confinement {
@@ -53,7 +58,8 @@ fn broken(language: &Language, confinement: Confinement, messages: &str) -> Erro
         how = how
     ))
     .with_help(text!(
-        "your program is not at fault: install {packages} again, or put other tools first on the PATH",
-        "votre programme n'y est pour rien : réinstallez {packages}, ou mettez d'autres outils en tête du PATH"
+        "your program is not at fault: put other tools first on the PATH, or install them again; {how}",
+        "votre programme n'y est pour rien : mettez d'autres outils en tête du PATH, ou réinstallez-les ; {how}",
+        how = languages::recipe(language).how_to_install()
     ))
 }

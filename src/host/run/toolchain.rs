@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::environment;
+use crate::engine::error::{Error, Result};
+use crate::text::Text;
 
 #[derive(Default)]
 pub struct Toolchain {
@@ -25,6 +27,37 @@ pub struct Toolchain {
     pub installation: Vec<PathBuf>,
     /// Where the language looks for its own modules.
     pub search_path: Vec<PathBuf>,
+    /// The libraries that judges have and this installation lacks.
+    pub lacks: Vec<Library>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Library {
+    pub name: &'static str,
+    /// What a program says as it dies for want of it.
+    pub last_words: &'static str,
+    /// In the words of Debian and Ubuntu.
+    pub package: &'static str,
+}
+
+impl Toolchain {
+    /// Fails if a program crashed for want of a library that it would have had on a judge.
+    pub fn check_crash(&self, stderr: &str) -> Result<()> {
+        let missed = self.lacks.iter().find(|library| stderr.contains(library.last_words));
+        let Some(Library { name, package, .. }) = missed else { return Ok(()) };
+        Err(Error::fault(text!(
+            "the program cannot be judged here: it uses {name}, which this machine lacks",
+            "impossible de juger le programme ici : il utilise {name}, qui manque sur cette machine"
+        ))
+        .with_help(text!("install it; {how}", "installez-le ; {how}", how = apt_install(package))))
+    }
+}
+
+pub fn apt_install(packages: &str) -> Text {
+    text!(
+        "on Debian or Ubuntu: sudo apt install {packages}",
+        "sous Debian ou Ubuntu : sudo apt install {packages}"
+    )
 }
 
 /// Every executable on the PATH with one of these names.

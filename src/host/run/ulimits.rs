@@ -53,7 +53,7 @@ const NO_SPACE: &[&str] = &["File size limit exceeded", "ile too large", "EFBIG"
 const NO_DESCRIPTOR: &[&str] = &["oo many open files", "EMFILE", "Error 24"];
 /// Python and Java are absent: their limits on recursion do not come from the system.
 const NO_STACK: &[&str] =
-    &["stack overflow", "Stack_overflow", "StackOverflowException", "Maximum call stack"];
+    &["stack overflow", "Stack overflow", "Stack_overflow", "StackOverflowException", "Maximum call stack"];
 
 impl Resource {
     /// How much of it there is, if that is too little.

@@ -19,6 +19,9 @@ use crate::engine::error::Error;
 use crate::engine::program::{Crash, Limits, Termination};
 use crate::text::Text;
 
+/// How many of the last bytes of standard error are kept, unless a job asks for more.
+pub const USUAL_STDERR: usize = 8 << 10;
+
 /// What stays the same from one run to the next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -104,7 +107,7 @@ pub struct Job {
 
 impl Job {
     pub fn new(command: Vec<OsString>, limits: Limits) -> Self {
-        Self { command, arguments: Vec::new(), limits, output_file: None, stderr_limit: 8 << 10 }
+        Self { command, arguments: Vec::new(), limits, output_file: None, stderr_limit: USUAL_STDERR }
     }
 
     /// How long the program may spend asleep or blocked. Waiting for a free core is neither.

@@ -8,7 +8,7 @@ use super::confinement::{self, Confinement};
 use super::names::{self, Names};
 use super::scratch::{self, Scratch};
 use super::system::Worker;
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, apt_install};
 use super::worker::{Job, Role, Server, Setup};
 use super::{MIB, ulimits};
 use crate::engine::error::{Error, Result};
@@ -23,6 +23,8 @@ pub const BINARY: &str = if cfg!(windows) { "program.exe" } else { "program" };
 pub struct Recipe {
     /// What to install, in the words of Debian and Ubuntu.
     pub packages: &'static str,
+    /// Where other systems get it.
+    pub site: &'static str,
     pub locate: fn() -> Option<Toolchain>,
     /// Saves the source, then compiles it or checks its syntax.
     pub build: fn(&mut Workspace) -> Result<Launch, BuildFailure>,
@@ -30,15 +32,24 @@ pub struct Recipe {
     pub trivial: &'static str,
 }
 
+impl Recipe {
+    pub fn how_to_install(&self) -> Text {
+        let Self { packages, site, .. } = self;
+        if cfg!(target_os = "linux") { apt_install(packages) } else { text!("see {site}", "voir {site}") }
+    }
+}
+
 /// How to start what was built. In a flag, `{memory}` stands for the run's limit in MiB.
 pub struct Launch {
     pub command: Vec<OsString>,
     pub server: Option<Server>,
+    /// A command that runs the program, and ends with status 213 if that comes back to an earlier state.
+    pub repeat_finder: Option<Vec<OsString>>,
 }
 
 impl Launch {
     pub fn cold(command: Vec<OsString>) -> Self {
-        Self { command, server: None }
+        Self { command, server: None, repeat_finder: None }
     }
 }
 

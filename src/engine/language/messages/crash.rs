@@ -1,5 +1,7 @@
 //! What a program wrote on standard error as it died: where, of what, and what that is a symptom of.
 
+use std::borrow::Cow;
+
 use super::position::{self, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,7 @@ const LAST_WORDS: &[(&str, Symptom)] = &[
     ("Stack_overflow", Symptom::TooDeep),
     ("SystemStackError", Symptom::TooDeep),
     ("Maximum call stack size", Symptom::TooDeep),
+    ("Stack overflow", Symptom::TooDeep),
     ("stack overflow", Symptom::TooDeep),
     ("stack-overflow", Symptom::TooDeep),
     ("EOFError", Symptom::ReadPastEnd),
@@ -58,6 +61,7 @@ const TRACES: &[&str] = &[
     "Exception in thread",
     "\n    at ",
     "Unhandled Exception:",
+    "Unhandled exception. ",
     "Fatal error: ",
     " panicked at ",
     "[running]:",
@@ -70,7 +74,7 @@ const BEFORE_EXCEPTION: &[&str] = &[
     "Fatal error: Uncaught ",
     "Fatal error: exception ",
     "Fatal error: ",
-    "FATAL UNHANDLED EXCEPTION: ",
+    "Unhandled exception. ",
     "runtime error: ",
     "ERROR: AddressSanitizer: ",
     "terminate called after throwing an instance of ",
@@ -94,6 +98,22 @@ pub fn was_refused_memory(stderr: &str) -> bool {
 /// Whether the program died of an error that it did not catch, rather than chose its exit status.
 pub fn has_trace(stderr: &str) -> bool {
     TRACES.iter().any(|trace| stderr.contains(trace))
+}
+
+/// `stderr` without what would push the cause out of sight: C# lists a thousand calls, Mono does so twice, and
+/// Go describes its own threads.
+pub fn shortened(stderr: &str) -> Cow<'_, str> {
+    const MOST_LINES: usize = 30;
+    let in_csharp = ["Unhandled Exception:\n", "Unhandled exception. ", "Stack overflow.\n"];
+    if let Some(start) = in_csharp.iter().find_map(|opening| stderr.rfind(opening)) {
+        let lines = stderr[start..].split_inclusive('\n').take(MOST_LINES);
+        let length: usize = lines.take_while(|line| !line.starts_with("[ERROR] FATAL")).map(str::len).sum();
+        return stderr[..start + length].into();
+    }
+    let Some((cause, threads)) = stderr.split_once("\nruntime stack:\n") else { return stderr.into() };
+    let running = threads.split_once("[running]:\n").map_or("", |(_, calls)| calls);
+    format!("{cause}goroutine [running]:\n{}", running.split_inclusive('\n').take(6).collect::<String>())
+        .into()
 }
 
 /// The calls in `file` that were under way, the innermost first.

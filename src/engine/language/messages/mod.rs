@@ -10,5 +10,5 @@ mod position;
 mod tests;
 
 pub use compiler::{Diagnostic, Severity, diagnostics};
-pub use crash::{Symptom, exception, frames, has_trace, symptom, was_refused_memory};
+pub use crash::{Symptom, exception, frames, has_trace, shortened, symptom, was_refused_memory};
 pub use position::Position;

@@ -8,12 +8,13 @@ pub struct Position {
 }
 
 /// What comes between a file's name and the line, then between the line and the column.
-const SHAPES: [(&str, &str); 4] = [
+const SHAPES: [(&str, &str); 5] = [
     (":", ":"),
     // Python and OCaml.
     ("\", line ", ", characters "),
     // C#, and the frames of PHP.
     ("(", ","),
+    (":line ", ":"),
     (" on line ", ":"),
 ];
 

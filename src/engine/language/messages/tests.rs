@@ -60,6 +60,11 @@ fn a_trace_gives_its_innermost_call_first_and_its_error() {
         ("a.php", php, "Error: far in a.php:2"),
         ("a.java", java, "java.lang.Error: far"),
         ("a.go", go, "far"),
+        (
+            "a.cs",
+            "Unhandled exception. System.Exception: far\n   at A.F() in a.cs:line 2\n   at A.Main() in a.cs:line 4\n",
+            "System.Exception: far",
+        ),
         ("a.ml", ocaml, "Not_found"),
         (
             "a.js",

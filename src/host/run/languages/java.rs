@@ -13,6 +13,7 @@ use crate::host::run::workspace::{BuildFailure, Launch, Recipe, Workspace};
 
 pub static RECIPE: Recipe = Recipe {
     packages: "default-jdk",
+    site: "https://adoptium.net",
     locate,
     build,
     trivial: "class A { public static void main(String[] a) {
@@ -96,8 +97,6 @@ fn build(workspace: &mut Workspace) -> Result<Launch, BuildFailure> {
     }
     server.extend(words!["dedale_support.SharedServer", &workspace.folder, &names.class]);
     java.push(names.class.into());
-    Ok(Launch {
-        command: java,
-        server: is_shared.then_some(Server { kind: ServerKind::Shared, command: server }),
-    })
+    let server = is_shared.then_some(Server { kind: ServerKind::Shared, command: server });
+    Ok(Launch { server, ..Launch::cold(java) })
 }

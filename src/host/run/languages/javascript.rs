@@ -12,6 +12,7 @@ use crate::host::run::{MIB, ulimits};
 
 pub static JAVASCRIPT: Recipe = Recipe {
     packages: "nodejs",
+    site: "https://nodejs.org",
     locate: locate_node,
     build: build_javascript,
     trivial: "print(+readline() + 1)",
@@ -19,6 +20,7 @@ pub static JAVASCRIPT: Recipe = Recipe {
 
 pub static TYPESCRIPT: Recipe = Recipe {
     packages: "nodejs esbuild",
+    site: "https://nodejs.org, https://esbuild.github.io",
     locate: locate_esbuild,
     build: build_typescript,
     trivial: "const n: number = +readline(); console.log(n + 1)",
@@ -78,5 +80,5 @@ fn launch(workspace: &mut Workspace, script: &Path, flags: &[&str]) -> Result<La
     let server =
         Server { kind: ServerKind::Shared, command: [node.clone(), words![server, script]].concat() };
     node.extend(flags.iter().map(OsString::from).chain(words!["--require", globals, script]));
-    Ok(Launch { command: node, server: Some(server) })
+    Ok(Launch { server: Some(server), ..Launch::cold(node) })
 }

@@ -61,7 +61,7 @@ pub fn build(
     let (toolchain, scratch) = (toolchain(language)?, Scratch::new()?);
     let mut workspace =
         Workspace { home, ..Workspace::new(&scratch, source, profile, toolchain, confinement)? };
-    let Launch { command, server } = (recipe(language).build)(&mut workspace)?;
+    let Launch { command, server, repeat_finder } = (recipe(language).build)(&mut workspace)?;
     // A confined linker may not change a file's mode.
     #[cfg(unix)]
     if workspace.binary().is_file() {
@@ -71,18 +71,19 @@ pub fn build(
     setup.server = server;
     let mut program = Program::new(command, setup, Some(scratch));
     program.language = Some(language);
-    program.origin = Some(Origin { source: source.clone(), names, search_path: &toolchain.search_path });
+    program.origin = Some(Origin { source: source.clone(), names, toolchain, repeat_finder });
     Ok((program, if profile == Profile::Sanitized { warnings } else { String::new() }))
 }
 
 fn missing(language: &Language) -> Error {
-    let (name, packages) = (language.name, recipe(language).packages);
+    let name = language.name;
     Error::fault(text!(
         "the tools that run {name} programs are not installed, or not on the PATH",
         "les outils qui exécutent les programmes {name} ne sont pas installés, ou pas dans le PATH"
     ))
     .with_help(text!(
-        "install them; on Debian or Ubuntu: sudo apt install {packages}",
-        "installez-les ; sous Debian ou Ubuntu : sudo apt install {packages}"
+        "install them; {how}",
+        "installez-les ; {how}",
+        how = recipe(language).how_to_install()
     ))
 }

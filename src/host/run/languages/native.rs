@@ -15,6 +15,7 @@ use crate::host::run::workspace::{BINARY, BuildFailure, Launch, Recipe, Workspac
 
 pub static C: Recipe = Recipe {
     packages: "gcc",
+    site: SITE,
     locate: locate_c,
     build: |workspace| build(workspace, "main.c"),
     trivial: "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }",
@@ -22,10 +23,13 @@ pub static C: Recipe = Recipe {
 
 pub static CPP: Recipe = Recipe {
     packages: "g++",
+    site: SITE,
     locate: locate_cpp,
     build: |workspace| build(workspace, "main.cpp"),
     trivial: "int *n = new int;\n#include <cstdio>\nint main() { scanf(\"%d\", n); printf(\"%d\", *n + 1); }",
 };
+
+const SITE: &str = if cfg!(windows) { "https://winlibs.com" } else { "https://formulae.brew.sh/formula/gcc" };
 
 /// What Clang 16 made errors, and older compilers let pass. GCC 14 did the same, and has one flag to undo it.
 const OLD_C_FOR_CLANG: &[&str] = &[
@@ -63,7 +67,7 @@ fn locate(names: &[impl AsRef<str>], language: &str, standards: &[&'static str])
         let major =
             macros.lines().find_map(|line| line.strip_prefix("#define __GNUC__ ")?.parse::<u32>().ok());
 
-        let mut build_flags = link_flags(&compiler, language);
+        let mut build_flags = if is_clang { stack_flags() } else { link_flags(&compiler, language) };
         match language {
             "c" if is_clang => build_flags.extend(OLD_C_FOR_CLANG.iter().map(|&flag| flag.to_owned())),
             "c" if major >= Some(14) => build_flags.push("-fpermissive".into()),
@@ -76,7 +80,7 @@ fn locate(names: &[impl AsRef<str>], language: &str, standards: &[&'static str])
             standards: standards[newest..]
                 .iter()
                 .copied()
-                .take(if language == "c" { 1 } else { 2 })
+                .take(if language == "c" { 1 } else { 4 })
                 .collect(),
             // Only GCC's precompiled headers are known to behave here.
             fingerprint: if is_clang {
@@ -91,7 +95,7 @@ fn locate(names: &[impl AsRef<str>], language: &str, standards: &[&'static str])
     })
 }
 
-/// Links statically where the archives are installed, since loading libraries is most of a short run.
+/// GCC links statically where the archives are installed, since loading libraries is most of a short run.
 fn link_flags(compiler: &Path, language: &str) -> Vec<String> {
     let archives: &[&str] =
         if language == "c" { &["libc.a", "libm.a"] } else { &["libc.a", "libm.a", "libstdc++.a"] };
@@ -147,7 +151,8 @@ fn build(workspace: &mut Workspace, file: &str) -> Result<Launch, BuildFailure> 
             attempt.has_sanitizers = false;
         } else {
             let is_linkers = says(&["ld returned", "linker command failed"]);
-            let is_hopeless = is_linkers || !says(&["error: "]);
+            let is_hopeless =
+                is_linkers || !says(&["error: "]) || (attempt.standard > 0 && !may_be_old_cpp(&messages));
             refusals.push(messages);
             attempt.standard += 1;
             if is_hopeless || attempt.standard == workspace.toolchain.standards.len() {
@@ -163,6 +168,12 @@ fn build(workspace: &mut Workspace, file: &str) -> Result<Launch, BuildFailure> 
         workspace.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
     }
     Ok(Launch::cold(words![workspace.binary()]))
+}
+
+/// Whether a refusal may be for what C++14 or C++17 took away: `gets`, or a global named `size` or `data`.
+fn may_be_old_cpp(messages: &str) -> bool {
+    let messages = messages.replace(['‘', '’'], "'");
+    ["' is ambiguous", "'gets'", "C++17"].iter().any(|sign| messages.contains(sign))
 }
 
 /// Leaks harm no answer, and a failed assertion or a division by zero should print its stack too.
@@ -200,8 +211,9 @@ impl Attempt {
         command.extend(words!["-o", BINARY, file]);
         command.extend_from_slice(&precompiled.arguments);
         command.push("-lm".into());
-        // Sanitizers refuse to be linked statically.
-        let is_dynamic = *profile == Profile::Sanitized || self.has_huge_arrays;
+        // Sanitizers refuse to be linked statically, and before glibc 2.34 threads crash if they are.
+        let has_threads = ["thread", "async", "call_once"].iter().any(|word| source.text.contains(word));
+        let is_dynamic = *profile == Profile::Sanitized || self.has_huge_arrays || has_threads;
         let own_flags = toolchain.build_flags.iter().filter(|&flag| !is_dynamic || flag != "-static");
         command.extend(own_flags.map(OsString::from));
         if cfg!(target_os = "linux") {

@@ -6,15 +6,21 @@ use crate::host::run::STACK;
 use crate::host::run::toolchain::{Toolchain, ask_paths, candidates, prefix, under};
 use crate::host::run::workspace::{BINARY, BuildFailure, Launch, Recipe, Workspace};
 
-pub static RECIPE: Recipe =
-    Recipe { packages: "ocaml-nox", locate, build, trivial: "let () = print_int (read_int () + 1)" };
+pub static RECIPE: Recipe = Recipe {
+    packages: "ocaml-nox",
+    site: "https://ocaml.org/install",
+    locate,
+    build,
+    trivial: "let () = print_int (read_int () + 1)",
+};
 
 fn locate() -> Option<Toolchain> {
     candidates(&["ocamlopt"]).find_map(|compiler| {
-        let mut installation = ask_paths(&compiler, &["-where"])?;
+        let search_path = vec![ask_paths(&compiler, &["-where"])?.pop()?];
+        let mut installation = search_path.clone();
         installation.extend(under(prefix(&compiler.canonicalize().ok()?), &["bin", "lib"]));
         installation.extend(native::locate_c().unwrap_or_default().installation);
-        Some(Toolchain { compiler, installation, ..Toolchain::default() })
+        Some(Toolchain { compiler, installation, search_path, ..Toolchain::default() })
     })
 }
 
@@ -30,6 +36,8 @@ fn build(workspace: &mut Workspace) -> Result<Launch, BuildFailure> {
         }
     }
     command.extend(words!["main.mli", "main.ml"]);
+    // A confined compiler would not inherit it.
+    workspace.set_variable("OCAMLLIB", &toolchain.search_path[0]);
     workspace.compile(command)?;
     // A trace for an uncaught exception, and the size of OCaml 5's own stack, in words.
     workspace.set_variable("OCAMLRUNPARAM", format!("b,l={}", STACK / 8));

@@ -9,7 +9,13 @@ use crate::host::run::toolchain::{Toolchain, ask_paths, candidates, under};
 use crate::host::run::worker::{Server, ServerKind};
 use crate::host::run::workspace::{BuildFailure, Launch, Recipe, Workspace};
 
-pub static RECIPE: Recipe = Recipe { packages: "python3", locate, build, trivial: "print(int(input()) + 1)" };
+pub static RECIPE: Recipe = Recipe {
+    packages: "python3",
+    site: "https://www.python.org/downloads",
+    locate,
+    build,
+    trivial: "print(int(input()) + 1)",
+};
 
 fn locate() -> Option<Toolchain> {
     const QUESTION: &str =
@@ -38,6 +44,7 @@ fn build(workspace: &mut Workspace) -> Result<Launch, BuildFailure> {
     let source = workspace.save_source("__main__.py", &without_coding_line(&workspace.source.text))?;
     let checker = workspace.save("check-syntax.py", include_str!("../support/check_syntax.py"))?;
     let server = workspace.save("fork-server.py", include_str!("../support/fork_server.py"))?;
+    let finder = workspace.save("find-repeat.py", include_str!("../support/find_repeat.py"))?;
     workspace.set_variable("PYTHONHASHSEED", "0");
     workspace.set_variable("PYTHONUTF8", "1");
     workspace.set_variable("PYTHONPATH", search_path(workspace.toolchain, workspace.home));
@@ -45,7 +52,8 @@ fn build(workspace: &mut Workspace) -> Result<Launch, BuildFailure> {
 
     let python = in_empty_environment(&workspace.toolchain.runtime, &workspace.folder)?;
     let server = Server { kind: ServerKind::Forking, command: words![&python, "-B", server, &source] };
-    Ok(Launch { command: words![python, "-B", source], server: Some(server) })
+    let repeat_finder = Some(words![&python, "-B", finder, &source]);
+    Ok(Launch { command: words![python, "-B", source], server: Some(server), repeat_finder })
 }
 
 /// `home` comes last, so that a `random.py` hides nothing. A folder with the separator in its name is left out.

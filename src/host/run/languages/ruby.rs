@@ -5,7 +5,13 @@ use crate::host::run::STACK;
 use crate::host::run::toolchain::{Toolchain, ask_paths, candidates, under, with_libraries};
 use crate::host::run::workspace::{BuildFailure, Launch, Recipe, Workspace};
 
-pub static RECIPE: Recipe = Recipe { packages: "ruby", locate, build, trivial: "puts gets.to_i + 1" };
+pub static RECIPE: Recipe = Recipe {
+    packages: "ruby",
+    site: "https://www.ruby-lang.org",
+    locate,
+    build,
+    trivial: "puts gets.to_i + 1",
+};
 
 fn locate() -> Option<Toolchain> {
     candidates(&["ruby"]).find_map(|shim| {
@@ -25,5 +31,11 @@ fn build(workspace: &mut Workspace) -> Result<Launch, BuildFailure> {
     workspace.set_variable("RUBY_THREAD_VM_STACK_SIZE", (STACK / 2).to_string());
     // RubyGems is most of the start, and serves only to find libraries.
     let gems = if source.text.contains("require") { "--enable-gems" } else { "--disable-gems" };
-    Ok(Launch::cold(words![&toolchain.runtime, gems, "-EUTF-8", script]))
+    let mut command = words![&toolchain.runtime, gems, "-EUTF-8"];
+    // From version 3.2, sets need no `require`.
+    if source.text.contains("Set") || source.text.contains("to_set") {
+        command.push("-rset".into());
+    }
+    command.push(script.into());
+    Ok(Launch::cold(command))
 }

@@ -12,6 +12,7 @@ use crate::host::run::workspace::{BINARY, BuildFailure, Launch, Recipe, Workspac
 
 pub static RECIPE: Recipe = Recipe {
     packages: "rustc",
+    site: "https://rustup.rs",
     locate,
     build,
     trivial: "fn main() { let mut n = String::new(); std::io::stdin().read_line(&mut n).unwrap();

@@ -91,7 +91,7 @@ mod allowed {
         SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getgroups,
         SYS_getrusage, SYS_getrandom, SYS_getcpu, SYS_getpriority, SYS_capget, SYS_uname, SYS_sysinfo,
         SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler, SYS_sched_get_priority_max,
-        SYS_sched_get_priority_min,
+        SYS_sched_get_priority_min, SYS_getsid,
     ];
 
     /// Older forms of the same calls, which newer processors never had.
@@ -167,6 +167,23 @@ mod allowed {
         let processor = std::env::consts::ARCH.try_into().ok()?;
         let filter =
             SeccompFilter::new(rules, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow, processor);
-        filter.ok()?.try_into().ok()
+        let program: BpfProgram = filter.ok()?.try_into().ok()?;
+        // C#'s runtimes abort unless they can place their threads, which could be done to any process.
+        Some([&ignoring(SYS_sched_setscheduler)[..], &ignoring(SYS_sched_setaffinity), &program].concat())
+    }
+
+    /// Instructions that make `call` succeed and do nothing.
+    fn ignoring(call: c_long) -> [seccompiler::sock_filter; 3] {
+        let step = |code: u32, skipped_if_not, k| seccompiler::sock_filter {
+            code: code as u16,
+            jt: 0,
+            jf: skipped_if_not,
+            k,
+        };
+        [
+            step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+            step(BPF_JMP | BPF_JEQ | BPF_K, 1, call as u32),
+            step(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO),
+        ]
     }
 }

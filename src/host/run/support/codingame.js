@@ -2,7 +2,16 @@
 // called, so a program may read it in any other way.
 "use strict";
 
-const { readFileSync, writeSync } = require("node:fs");
+const fs = require("node:fs");
+const { readFileSync, writeSync } = fs;
+
+// Judges have this file, and Windows does not.
+if (process.platform === "win32") {
+  Object.assign(fs, {
+    readFileSync: (/** @type {string | number} */ file, /** @type {BufferEncoding} */ encoding) =>
+      readFileSync(file === "/dev/stdin" ? 0 : file, encoding),
+  });
+}
 
 /** @type {string[] | undefined} The lines not yet read, the next one last. */
 let unread;

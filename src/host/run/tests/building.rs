@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::error::ErrorKind;
+use crate::engine::language::messages::{diagnostics, exception, frames, has_trace};
 
 #[test]
 fn the_awkward_programs_end_as_their_folders_say() {
@@ -20,7 +21,7 @@ fn the_awkward_programs_end_as_their_folders_say() {
             let path = entry.unwrap().path();
             tried += 1;
             if can_build(path.to_str().unwrap(), Confinement::None) {
-                let outcome = run(&ready(Program::from_file(&path, Confinement::None)), &input);
+                let outcome = run(&ready(Program::compile_file(&path)), &input);
                 assert_eq!(outcome.termination, termination, "{path:?}: {}", outcome.stderr);
                 let words = String::from_utf8_lossy(&outcome.stdout);
                 let is_right = words.split_whitespace().eq(input.split_whitespace().skip(2));
@@ -28,39 +29,104 @@ fn the_awkward_programs_end_as_their_folders_say() {
             }
         }
     }
-    assert!(tried >= 9);
+    assert!(tried >= 12);
 }
 
 #[test]
 fn a_refusal_names_the_users_file_and_line() {
-    for (name, source, place) in [
-        ("é 1.c", "\nint main() { return x; }", "é 1.c:2"),
-        ("é 1.cpp", "\n#error No space left on device", "é 1.cpp:2"),
-        ("é 1.py", "\nprint(", "\"é 1.py\", line 2"),
-        ("é 1.js", "\nlet = = 1", "é 1.js:2"),
-        ("é 1.java", "\npublic class A { int x = y; }", "é 1.java:2"),
-        ("é 1.rs", "\nfn main() { x }", "é 1.rs:2"),
+    for (name, source) in [
+        ("é 1.c", "\nint main() { return x; }"),
+        ("é 1.cpp", "\n#error No space left on device"),
+        ("é 1.py", "\nprint("),
+        ("é 1.js", "\nlet = = 1"),
+        ("é 1.java", "\npublic class A { int x = y; }"),
+        ("é 1.rs", "\nfn main() { x }"),
+        ("é 1.php", "<?php\n$x = ;"),
+        ("é 1.cs", "\nclass A { static void Main() { x = 1; } }"),
+        ("é 1.rb", "\n1 +* 2"),
+        ("é 1.ts", "\nlet x: number = ;"),
+        ("é 1.go", "package main\nfunc main() { x }"),
+        ("é 1.ml", "\nlet x = y"),
     ] {
         if can_build(name, Confinement::None) {
-            let build = Program::from_source(name, source.as_bytes(), Confinement::None).unwrap();
-            let Build::Rejected { messages } = build else { panic!("{name} was built") };
-            assert!(messages.contains(place) && !messages.contains("dedale-"), "{messages}");
+            let build = compile(name, source.as_bytes(), Confinement::None).unwrap();
+            let Compiled::Rejected { messages, .. } = build else { panic!("{name} was built") };
+            let line = diagnostics(&messages, name).first().map(|error| error.line);
+            assert!(line == Some(2) && !messages.contains("dedale-"), "{messages}");
         }
     }
 }
 
 #[test]
 fn a_crash_names_the_users_file_and_line() {
-    for (name, source, place) in [
-        ("é 1.py", "\n1 / 0", "\"é 1.py\", line 2"),
-        ("é 1.js", "\nnull.x", "é 1.js:2"),
-        ("é 1.mjs", "\nnull.x", "é 1.mjs:2"),
-        ("é 1.java", "class A {\npublic static void main(String[] a) { a[0] = null; } }", "(é 1.java:2)"),
+    for (name, source) in [
+        ("é 1.py", "\n1 / 0"),
+        ("é 1.js", "\nnull.x"),
+        ("é 1.mjs", "\nnull.x"),
+        ("é 1.java", "class A {\npublic static void main(String[] a) { a[0] = null; } }"),
+        ("é 1.rs", "\nfn main() { panic!() }"),
+        ("é 1.php", "<?php\nintdiv(1, 0);"),
+        ("é 1.cs", "class A {\nstatic void Main(string[] a) { a[0] = null; } }"),
+        ("é 1.rb", "\nnil + 1"),
+        ("é 1.ts", "type A = any;\n(null as A).x"),
+        ("é 1.go", "package main\nfunc main() { var a []int; a[0] = 1 }"),
+        ("é 1.ml", "\nlet () = print_int (read_int ())"),
     ] {
         let Some(program) = built(name, source, Confinement::None) else { continue };
         let Outcome { termination, stderr, .. } = run(&program, "");
-        assert_eq!(termination, Termination::Crashed(Crash::Code(1)));
-        assert!(stderr.contains(place) && !stderr.contains("dedale-"), "{stderr}");
+        assert!(matches!(termination, Termination::Crashed(_)), "{name}");
+        let line = frames(&stderr, name).first().map(|frame| frame.line);
+        assert!(line == Some(2) && !stderr.contains("dedale-"), "{stderr}");
+        assert!(has_trace(&stderr) && exception(&stderr).is_some(), "{stderr}");
+    }
+}
+
+#[test]
+fn c_as_it_was_once_taught_is_built() {
+    let source =
+        "twice(n) { return 2 * n; }\nmain() { int p = \"\"; printf(\"%d\", twice(later())); return 0; }
+        int later() { return 21; }";
+    let Some(program) = built("a.c", source, Confinement::None) else { return };
+    assert_eq!(printed(run(&program, "")), "42");
+}
+
+#[test]
+fn cpp_as_older_judges_take_it_is_built() {
+    let source = "#include <cstdio>\n#include <array>\nusing namespace std;\nchar data[9]; int size = 1;
+        int main() { gets(data); putchar(data[size]); }";
+    let Some(program) = built("a.cpp", source, Confinement::None) else { return };
+    assert_eq!(printed(run(&program, "ok")), "k");
+}
+
+#[test]
+fn a_php_extension_works_or_is_said_to_be_missing() {
+    let Some(program) = built("a.php", "<?php echo gmp_add(40, 2);", Confinement::None) else { return };
+    match program.execute(Run::new(b"", program.default_limits())) {
+        Ok(outcome) => assert_eq!(printed(outcome), "42"),
+        Err(error) => assert!(error.kind == ErrorKind::Fault && error.help.unwrap().en.contains("php-gmp")),
+    }
+}
+
+#[test]
+fn a_refusal_is_that_of_the_standard_which_the_author_meant() {
+    let source = "#include <iostream>\nchar g[9];\nint main() { std::cin >> (g + 1);\nreturn typo; }";
+    if can_build("a.cpp", Confinement::None) {
+        let build = compile("a.cpp", source.as_bytes(), Confinement::None).unwrap();
+        let Compiled::Rejected { messages, .. } = build else { panic!("it was built") };
+        assert_eq!(diagnostics(&messages, "a.cpp")[0].line, 4, "{messages}");
+    }
+}
+
+#[test]
+fn a_run_may_be_given_files_and_may_answer_in_one() {
+    let source =
+        "import os\nprint(os.listdir())\nif os.listdir(): open('out', 'w').write(open('in').read() * 2)";
+    for (confinement, start) in [(Confinement::None, Start::Cold), (Confinement::Strict, Start::Warm)] {
+        let Some(program) = built("a.py", source, confinement) else { continue };
+        let plain = Run { start, output_file: Some("out"), ..Run::new(b"", program.default_limits()) };
+        let files: &[(&str, &[u8])] = &[("in", b"ab"), ("../outside", b"")];
+        assert_eq!(printed(program.execute(Run { files, ..plain }).unwrap()), "abab");
+        assert_eq!(printed(program.execute(plain).unwrap()).trim(), "[]");
     }
 }
 
@@ -87,8 +153,7 @@ fn javascript_reads_its_input_in_every_usual_way() {
 #[test]
 fn a_python_source_may_declare_its_old_encoding() {
     if can_build("a.py", Confinement::None) {
-        let program =
-            ready(Program::from_source("a.py", b"# coding: latin-1\r\nprint('\xe9')\r\n", Confinement::None));
+        let program = ready(compile("a.py", b"# coding: latin-1\r\nprint('\xe9')\r\n", Confinement::None));
         assert_eq!(printed(run(&program, "")).trim(), "é");
     }
 }
@@ -107,7 +172,7 @@ fn a_source_finds_its_neighbours_and_leaves_their_folder_alone() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     for name in ["uses.py", "uses.c"].into_iter().filter(|name| can_build(name, Confinement::None)) {
-        let program = ready(Program::from_file(folder.path().join(name), Confinement::None));
+        let program = ready(Program::compile_file(&folder.path().join(name)));
         assert_eq!(printed(run(&program, "")).trim(), "7");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), files.len());
@@ -120,7 +185,7 @@ fn what_is_no_program_is_a_usage_error() {
     for (name, words) in
         [("absent.cpp", "no such file"), ("notes.txt", "known language"), ("", "is a folder")]
     {
-        let error = Program::from_file(folder.path().join(name), Confinement::None).err().unwrap();
+        let error = Program::compile_file(&folder.path().join(name)).err().unwrap();
         assert!(error.kind == ErrorKind::Usage && error.message.en.contains(words), "{error:?}");
     }
     assert_eq!(Program::from_command(&[]).err().unwrap().kind, ErrorKind::Usage);
@@ -138,14 +203,11 @@ fn an_executable_gets_its_arguments_and_a_broken_one_is_explained() {
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
         fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
-        ready(Program::from_file(path, Confinement::None))
+        ready(Program::compile_file(&path))
     };
     let echo = executable("-echo", "#!/bin/sh\nread line; echo \"$line|$1|$2\"");
-    let arguments = ["a b".as_ref(), "".as_ref()];
-    assert_eq!(
-        printed(echo.run_with(&arguments, b"in\n", echo.default_limits(), Start::Cold).unwrap()),
-        "in|a b|\n"
-    );
+    let arguments = ["a b", ""];
+    assert_eq!(printed(echo.run_with(&arguments, b"in\n", Start::Cold).unwrap()), "in|a b|\n");
     let error = executable("broken", "#!/absent\n").run(b"", echo.default_limits(), Start::Cold).unwrap_err();
     assert!(error.kind == ErrorKind::Usage && error.help.unwrap().en.contains("#!"));
 }

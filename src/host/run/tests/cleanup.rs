@@ -58,13 +58,13 @@ fn the_scratch_folder_goes_with_the_program() {
 #[test]
 fn nothing_survives_a_signal_to_dedale() {
     const NOTE: &str = "DEDALE_TEST_NOTE";
-    if let Some(note) = std::env::var_os(NOTE) {
+    if let Ok(note) = std::env::var(NOTE) {
         catch_interrupts();
         let program = python(&format!(
             "{DAEMON}with open(sys.argv[1], 'w') as note: note.write(ids)\nwhile True: pass"
         ))
         .unwrap();
-        let error = program.run_with(&[&note], b"", program.default_limits(), Start::Warm).unwrap_err();
+        let error = program.run_with(&[&note], b"", Start::Warm).unwrap_err();
         return assert!(error.kind == ErrorKind::Interrupted && interrupted());
     }
     if !can_build("a.py", Confinement::None) {
@@ -73,7 +73,7 @@ fn nothing_survives_a_signal_to_dedale() {
     for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
         let (temporary, note) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
         let mut dedale = Command::new(std::env::current_exe().unwrap())
-            .args(["--exact", "run::tests::cleanup::nothing_survives_a_signal_to_dedale"])
+            .args(["cleanup::nothing_survives_a_signal_to_dedale"])
             .envs([(NOTE, note.path()), ("TMPDIR", temporary.path())])
             .stdout(Stdio::null())
             .spawn()

@@ -17,8 +17,8 @@ except OSError:
     print('refused')";
 
 struct Probes {
-    free: Program,
-    confined: Program,
+    free: Built,
+    confined: Built,
 }
 
 impl Probes {
@@ -26,9 +26,9 @@ impl Probes {
         Some(Self { confined: built("probe.py", PROBE, Confinement::Strict)?, free: python(PROBE)? })
     }
 
-    fn attempt(program: &Program, statement: &str, target: impl ToString, start: Start) -> Outcome {
+    fn attempt(program: &Built, statement: &str, target: impl ToString, start: Start) -> Outcome {
         let target = target.to_string();
-        program.run_with(&[target.as_ref()], statement.as_bytes(), program.default_limits(), start).unwrap()
+        program.run_with(&[&target], statement.as_bytes(), start).unwrap()
     }
 
     /// A fork and a fresh process enter confinement in different ways, and must fare the same.
@@ -99,10 +99,57 @@ fn its_own_folder_and_threads_are_allowed() {
         "open('a', 'w').write('x'); os.rename('a', 'b'); assert open('b').read() == 'x'; os.remove('b')",
         "thread = threading.Thread(target=int); thread.start(); thread.join()",
         "os.kill(os.getpid(), 0)",
+        "import asyncio; asyncio.run(asyncio.sleep(0))",
+        "import tempfile; tempfile.TemporaryFile().write(b'x')",
         "assert {'HOME', 'CARGO_MANIFEST_DIR'}.isdisjoint(os.environ)",
     ] {
         assert_eq!(probes.when_confined(statement, ""), "allowed\n", "{statement}");
     }
+}
+
+#[test]
+fn c_and_java_may_have_temporary_files() {
+    for (name, source) in [
+        (
+            "a.cpp",
+            "#include <cstdio>\nint main() { FILE *f = tmpfile(); fputc('k', f); rewind(f); putchar(fgetc(f)); }",
+        ),
+        ("a.c", "int putchar(int), tmpfile = 'k'; int main() { putchar(tmpfile); }"),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) throws Exception {
+                System.out.print(java.io.File.createTempFile(\"kkk\", null).getName().charAt(0)); } }",
+        ),
+    ] {
+        let Some(program) = built(name, source, Confinement::Strict) else { continue };
+        assert_eq!(printed(run(&program, "")), "k", "{name}");
+    }
+}
+
+#[test]
+fn a_crash_that_confinement_caused_says_so() {
+    let Some(program) = built("a.py", "import os; exec(input())", Confinement::Strict) else { return };
+    let says = |statement| {
+        run(&program, statement).stderr.lines().find(|line| line.starts_with("dedale: ")).map(str::to_owned)
+    };
+    assert!(says("os.fork()").unwrap().contains("confinement refused a request"));
+    assert!(says("open(__file__, 'a')").unwrap().contains("confinement refused access"));
+    assert_eq!([says("1 / 0"), says("import absent")], [None, None]);
+
+    let private = tempfile::tempdir().unwrap();
+    fs::write(private.path().join("mine.py"), "").unwrap();
+    let refusal =
+        confinement::refusal("ModuleNotFoundError: No module named 'mine'", &[private.path().into()]);
+    assert!(refusal.unwrap().en.contains("hid the module mine"));
+}
+
+#[test]
+fn the_cache_cannot_be_written() {
+    let Some(probes) = Probes::new() else { return };
+    let Some(entry) = cache::Cache::open().and_then(|cache| cache.find_or_make(&"probe", |_| true)) else {
+        return skip("there is no cache folder");
+    };
+    probes.guard("open(target, 'w')", entry.join("planted").to_str().unwrap());
 }
 
 #[test]
@@ -112,6 +159,7 @@ fn there_is_no_network() {
     probes.guard("socket.socket().connect(('127.0.0.1', int(target)))", tcp.local_addr().unwrap().port());
     let datagram = "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', int(target)))";
     probes.guard(datagram, udp.local_addr().unwrap().port());
+    probes.guard("socket.socketpair(type=socket.SOCK_DGRAM)", "");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("socket");
     let _unix = UnixListener::bind(&path).unwrap();
@@ -172,7 +220,7 @@ fn a_compiler_cannot_read_other_files() {
     ] {
         if can_build(name, Confinement::Strict) {
             let is_built = |confinement| {
-                matches!(Program::from_source(name, source.as_bytes(), confinement).unwrap(), Build::Ready(_))
+                matches!(compile(name, source.as_bytes(), confinement).unwrap(), Compiled::Ready(_))
             };
             assert_eq!([is_built(Confinement::None), is_built(Confinement::Strict)], [true, false], "{name}");
         }

@@ -4,6 +4,7 @@ use super::*;
 
 /// `source` reads a letter and a number, then acts on the letter: `s` prints the sum up to the number by
 /// recursion, `f` recurses for ever, `i` indexes at the number, `e` reads on, and `m` hoards memory.
+/// Some also have `l`, which loops for ever.
 fn behaves(file_name: &str, source: &str, symptoms: &[(&str, Option<Symptom>)]) {
     for confinement in [Confinement::None, Confinement::Strict] {
         let Some(program) = built(file_name, source, confinement) else { continue };
@@ -18,6 +19,13 @@ fn behaves(file_name: &str, source: &str, symptoms: &[(&str, Option<Symptom>)]) 
             );
             assert_eq!(outcome.symptom(), symptom, "{letter} {confinement:?}: {outcome:?}");
             assert!(!outcome.stderr.contains("dedale-"), "{}", outcome.stderr);
+        }
+        if source.contains("'l'") || source.contains("\"l\"") {
+            let short = Limits { cpu: Duration::from_millis(200), ..program.default_limits() };
+            assert_eq!(
+                program.run(b"l\n7\n", short, Start::Warm).unwrap().termination,
+                Termination::TimeLimit
+            );
         }
         let small = Limits { memory: 100 * MIB, ..lenient };
         assert_eq!(program.run(b"m\n7\n", small, Start::Warm).unwrap().termination, Termination::MemoryLimit);
@@ -135,4 +143,105 @@ fn rust() {
             println!("é {}", sum(n));
         }"#;
     behaves("1 essai.rs", source, &[TOO_DEEP, BAD_INDEX]);
+}
+
+#[test]
+fn php() {
+    let source = r#"<?php
+        function sum($n) { return $n ? sum($n - 1) + $n : 0; }
+        $what = stream_get_line(STDIN, 9, "\n");
+        fscanf(STDIN, "%d", $n);
+        error_log(var_export(ctype_alpha($what), true));
+        if ($what == 'z') intdiv($n, 0);
+        while ($what == 'l');
+        while ($what == 'm') $rows[] = str_repeat('x', 999999);
+        echo "é ", sum($n) + $undefined, "\n";"#;
+    behaves("a b.php", source, &[("z", None)]);
+}
+
+#[test]
+fn csharp() {
+    let source = r#"
+        using System;
+        using System.Linq;
+        using System.Collections.Generic;
+        class Solution {
+            static long Sum(int n) => n == 0 ? 0 : Sum(n - 1) + n;
+            static void Main(string[] args) {
+                string what = Console.ReadLine();
+                int n = int.Parse(Console.ReadLine());
+                var rows = new List<int[]>();
+                if (what == "f") Sum(-1);
+                if (what == "i") args[n] = "";
+                while (what == "l") {}
+                while (what == "m") rows.Add(Enumerable.Repeat(1, 99999).ToArray());
+                Console.WriteLine($"é {new System.Numerics.BigInteger(Sum(n))}");
+            }
+        }"#;
+    behaves("a b.cs", source, &[TOO_DEEP, BAD_INDEX]);
+}
+
+#[test]
+fn ruby() {
+    let source = r#"
+        require "date"
+        def sum(n) n.zero? ? 0 : sum(n - 1) + n end
+        what, n, rows = gets.chomp, gets.to_i, []
+        sum(-1) if what == "f"
+        rows.fetch(n) if what == "i"
+        readline if what == "e"
+        nil while what == "l"
+        rows << Array.new(99999, 1) while what == "m"
+        puts "é #{sum(Set[n].first)}""#;
+    behaves("a b.rb", source, &[TOO_DEEP, BAD_INDEX, PAST_END]);
+}
+
+#[test]
+fn typescript() {
+    let source = "
+        declare function readline(): string;
+        enum Sign { Plus = 1 }
+        const sum = (n: number): number => (n ? sum(n - 1) + n * Sign.Plus : 0);
+        const what: string = readline(), n: number = parseInt(readline()), rows: number[][] = [];
+        if (what === 'i') rows[n][n];
+        if (what === 'e') readline().split(' ');
+        while (what === 'l');
+        while (what === 'm') rows.push(new Array(99999).fill(1));
+        console.log('é', sum(n));";
+    behaves("a b.ts", source, &[BAD_INDEX, PAST_END]);
+}
+
+#[test]
+fn go() {
+    let source = r#"
+        package main
+        import ("bytes"; "fmt")
+        func debug(n int) int { if n == 0 { return 0 }; return debug(n-1) + n }
+        func main() {
+            var what string; var n int; var rows [][]byte
+            fmt.Scan(&what, &n)
+            if what == "f" { debug(-1) }
+            if what == "i" { fmt.Println(rows[n]) }
+            for what == "l" {}
+            for what == "m" { rows = append(rows, bytes.Repeat([]byte{1}, 999999)) }
+            fmt.Println("é", debug(n))
+        }"#;
+    behaves("a_test.go", source, &[TOO_DEEP, BAD_INDEX]);
+}
+
+#[test]
+fn ocaml() {
+    let source = r#"#load "str.cma";;
+        let unused = Hashtbl.create 9
+        let rec sum n = if n = 0 then 0 else sum (n - 1) + n
+        let () =
+          let what = List.hd (Str.split (Str.regexp " ") (input_line stdin)) in
+          let n = int_of_string (input_line stdin) and rows = ref [] in
+          if what = "f" then print_int (sum (-1));
+          if what = "i" then print_int [| 1 |].(n);
+          if what = "e" then print_string (input_line stdin);
+          while what = "l" do () done;
+          while what = "m" do rows := Array.make 99999 1 :: !rows done;
+          Printf.printf "é %d\n" (sum n)"#;
+    behaves("mon devoir.ml", source, &[TOO_DEEP, BAD_INDEX, PAST_END]);
 }

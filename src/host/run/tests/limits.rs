@@ -1,6 +1,7 @@
 //! Time, memory and output.
 
 use super::*;
+use crate::engine::program::OUTPUT_LIMIT;
 
 const SHORT: Limits = Limits { cpu: Duration::from_millis(50), memory: 512 * MIB };
 
@@ -120,8 +121,8 @@ fn an_error_that_was_handled_is_no_symptom() {
 #[test]
 fn a_compiler_is_bounded_in_memory() {
     if can_build("a.c", Confinement::None) {
-        let build = Program::from_source("a.c", b"#include \"/dev/zero\"", Confinement::None).unwrap();
-        let Build::Rejected { messages } = build else { panic!("it was built") };
+        let build = compile("a.c", b"#include \"/dev/zero\"", Confinement::None).unwrap();
+        let Compiled::Rejected { messages, .. } = build else { panic!("it was built") };
         assert!(messages.contains("compiling took over"), "{messages}");
     }
 }

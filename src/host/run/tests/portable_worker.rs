@@ -20,5 +20,11 @@ fn it_tells_the_endings_apart_and_confines_nothing() {
     assert_eq!((crashed.termination, &*crashed.stderr), (Termination::Crashed(Crash::Code(3)), "why\n"));
     assert_eq!(run("sleep 600", 50).termination, Termination::TimeLimit);
     assert_eq!(run("yes", 60_000).termination, Termination::OutputLimit);
+    assert!(
+        worker
+            .run_warm(&Job::new(words!["/bin/true"], Limits { cpu: Duration::ZERO, memory: 0 }), b"")
+            .unwrap()
+            .is_none()
+    );
     assert!(worker.is_reusable() && portable::confinement_available().is_err());
 }

@@ -49,8 +49,8 @@ fn awkward_scripts_do_the_same_warm_and_cold() {
     for (source, expected) in AWKWARD {
         let Some(program) = python(source) else { return };
         let seen = |start| {
-            let arguments = ["a b".as_ref(), "".as_ref()];
-            let outcome = program.run_with(&arguments, b"1 2\n3\n", program.default_limits(), start).unwrap();
+            let arguments = ["a b", ""];
+            let outcome = program.run_with(&arguments, b"1 2\n3\n", start).unwrap();
             (
                 outcome.termination,
                 String::from_utf8(outcome.stdout).unwrap().replace('\r', ""),

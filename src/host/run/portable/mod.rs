@@ -1,13 +1,19 @@
-//! A worker for any system, made of what the standard library offers.
+//! A worker for the systems other than Linux. It starts every program cold and confines none.
 //!
-//! It has no view of processor time or memory, so it times the clock, allows the limit plus the time that
-//! a program may sleep, and leaves memory unjudged. It starts every program cold and confines none.
+//! A `Family` is a program with all that it starts: a job object on Windows, a process group elsewhere. Only
+//! the first tells its processor time and memory. Without them, the clock is timed and memory is not judged.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod family;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::{Child, Command, ExitCode};
+use std::process::{Command, ExitCode};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use family::Family;
 
 use super::confinement::{self, Enforced};
 use super::interrupt;
@@ -60,22 +66,30 @@ impl Worker {
             Family::start(&mut command).map_err(|cause| worker::cannot_start(&job.command[0], cause))?;
 
         let started = Instant::now();
+        // Sleep cannot be told from a wait for a core.
         let allowed = job.limits.cpu.saturating_add(job.idle_limit());
-        let termination = loop {
+        let mut peak_memory = 0;
+        let (termination, cpu) = loop {
+            let status = family.first.try_wait()?;
+            // Ctrl-C reaches the program too, whose end is then no crash.
             interrupt::check()?;
-            if let Some(status) = family.0.try_wait()? {
-                break Termination::from(status);
+            let (cpu, memory) = (family.processor_time(), family.memory());
+            peak_memory = memory.max(peak_memory);
+            if let Some(status) = status {
+                break (Termination::from(status), cpu);
             } else if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > 64 * OUTPUT_LIMIT
             {
-                break Termination::OutputLimit;
-            } else if started.elapsed() > allowed {
-                break Termination::TimeLimit;
+                break (Termination::OutputLimit, cpu);
+            } else if peak_memory > job.limits.memory {
+                break (Termination::MemoryLimit, cpu);
+            } else if cpu > job.limits.cpu || started.elapsed().saturating_sub(cpu) > allowed {
+                break (Termination::TimeLimit, cpu);
             }
             thread::sleep(
                 (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
             );
         };
-        let cpu = started.elapsed().min(job.limits.cpu);
+        let cpu = if cpu.is_zero() { started.elapsed().min(job.limits.cpu) } else { cpu };
         drop(family);
         let folder = self.setup.folder.as_ref();
         let stdout = read_from(&mut worker::output_file(job, folder).unwrap_or(stdout), 0)?;
@@ -84,14 +98,7 @@ impl Worker {
         let mut tail = Tail::new(job.stderr_limit);
         let near_end = stderr.metadata()?.len().saturating_sub(job.stderr_limit as u64 + 1);
         tail.push(&read_from(&mut stderr, near_end)?);
-        Ok(Outcome {
-            termination,
-            stdout,
-            stderr: tail.text(),
-            is_stderr_cut: tail.is_cut,
-            cpu,
-            peak_memory: 0,
-        })
+        Ok(Outcome { termination, stdout, stderr: tail.text(), is_stderr_cut: tail.is_cut, cpu, peak_memory })
     }
 }
 
@@ -100,27 +107,4 @@ fn read_from(file: &mut File, start: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(start))?;
     file.take(OUTPUT_LIMIT + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// A process and, on Unix, its process group. Dropping it ends them.
-struct Family(Child);
-
-impl Family {
-    fn start(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn().map(Self)
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            kill_process_group(Pid::from_child(&self.0), Signal::KILL).ok();
-        }
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
 }
