@@ -13,6 +13,7 @@ use crate::engine::error::{Error, Result};
 use crate::engine::model::InputModel;
 use crate::engine::puzzle::{self, Puzzle};
 use crate::engine::trace::Trace;
+use crate::host::files;
 use crate::host::input_file::InputFile;
 use crate::host::pack::is_a_pack_name;
 use crate::solvers::input::{Board, Ragged, ReadError, ReadErrorKind, Reading};
@@ -94,6 +95,14 @@ impl Input {
         let bytes =
             bytes.map_err(|cause| Error::cannot_read(path.unwrap_or(Path::new("<stdin>")), &cause))?;
         Ok(Self { path: path.map(Path::to_owned), bytes, ragged: Ragged::Refuse })
+    }
+
+    /// Each path is a file, `-`, or a folder of `.in` files.
+    pub fn open_all(paths: &[PathBuf], console: Console) -> Result<Vec<Self>> {
+        let listed =
+            |path: &PathBuf| if path.is_dir() { files::inputs_in(path) } else { Ok(vec![path.clone()]) };
+        let paths = paths.iter().map(listed).collect::<Result<Vec<_>>>()?.concat();
+        paths.iter().map(|path| Self::open(Some(path), console)).collect()
     }
 
     pub fn name(&self) -> String {

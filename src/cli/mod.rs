@@ -1,6 +1,7 @@
 //! The command line: one file a command, each with arguments in, one library call, and printing out.
 
 mod about;
+mod against;
 mod check;
 pub(crate) mod complaint;
 mod completions;

@@ -3,6 +3,7 @@
 //! A front end makes one call, [`session::Session::check`], and hands in what touches the world: a
 //! [`session::Platform`]. Inputs travel as their text, and only a [`model::InputModel`] parses them.
 
+pub mod against;
 pub mod author;
 pub mod batch;
 pub mod builtin;

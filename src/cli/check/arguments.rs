@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
+use crate::cli::against::AgainstArguments;
 use crate::cli::console::say;
-use crate::cli::load::PuzzleArgument;
+use crate::cli::load::{PuzzleArgument, open_puzzle};
 use crate::cli::usage;
 use crate::engine::check::RandomCases;
 use crate::engine::error::{Error, Result};
@@ -20,18 +21,20 @@ use crate::host::run::Program;
 use crate::text::Text;
 
 #[derive(Args)]
+#[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(false).required_unless_present("against")))]
 pub struct Arguments {
+    // With `--against`, this is the program.
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    puzzle: Option<PuzzleArgument>,
 
-    #[arg(value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
+    #[arg(index = 2, value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
         "A source in a language that `dedale doctor` lists, or an executable",
         "Un source dans un langage que liste `dedale doctor`, ou un exécutable"
     ))]
     program: Option<PathBuf>,
 
-    #[arg(value_name = say("COMMAND", "COMMANDE"), last = true, conflicts_with = "program")]
+    #[arg(index = 3, value_name = say("COMMAND", "COMMANDE"), last = true, conflicts_with = "program")]
     #[arg(help = say("Instead of a program, any command", "À la place d'un programme, n'importe quelle commande"))]
     command: Vec<OsString>,
 
@@ -89,26 +92,62 @@ pub struct Arguments {
 
     #[arg(long, help = say("Check again whenever the program is saved", "Revérifier à chaque enregistrement du programme"))]
     pub watch: bool,
+
+    #[command(flatten)]
+    pub against: AgainstArguments,
+}
+
+/// What the program is held to.
+pub enum Named<'a> {
+    Puzzle(Box<dyn Puzzle>),
+    Reference(&'a Path),
 }
 
 impl Arguments {
-    pub fn puzzle(&self) -> Result<Box<dyn Puzzle>> {
-        if self.program.is_some() || !self.command.is_empty() {
-            return self.puzzle.open();
+    pub fn puzzle(&self) -> Result<Named<'_>> {
+        if let Some(reference) = &self.against.against {
+            let programs = [self.puzzle.is_some(), self.program.is_some(), !self.command.is_empty()];
+            return match programs {
+                [true, false, false] | [false, false, true] => Ok(Named::Reference(reference)),
+                _ => Err(Error::usage(Text::new(
+                    "`--against` takes one program to check, and no puzzle",
+                    "`--against` attend un seul programme à vérifier, sans nom de problème",
+                ))
+                .with_help(Text::new(
+                    "as in `dedale check mine.cpp --against brute.py --sample ex1.in`",
+                    "comme dans `dedale check moi.cpp --against naif.py --sample ex1.in`",
+                ))),
+            };
         }
-        let (path, word) = (&self.puzzle.path, shell_word(&self.puzzle.path.to_string_lossy()));
+        let path = self.first_word();
+        if self.program.is_some() || !self.command.is_empty() {
+            return open_puzzle(path).map(Named::Puzzle);
+        }
+        let word = shell_word(&path.to_string_lossy());
         Err(if Language::of(path).is_some() && !path.is_dir() {
             Error::usage(Text::new("the puzzle is missing", "il manque le problème")).with_help(text!(
                 "name it first, as in `dedale check mecho {word}`, or give a program to compare with: `--against brute.py`",
                 "nommez-le d'abord, comme dans `dedale check mecho {word}`, ou donnez un programme auquel comparer : `--against naif.py`"
             ))
         } else {
-            self.puzzle.open()?;
+            open_puzzle(path)?;
             Error::usage(Text::new("the program is missing", "il manque le programme")).with_help(text!(
                 "name it after the puzzle, as in `dedale check {word} mine.py`",
                 "nommez-le après le problème, comme dans `dedale check {word} moi.py`"
             ))
         })
+    }
+
+    fn first_word(&self) -> &Path {
+        self.puzzle.as_ref().map_or(Path::new(""), |puzzle| &puzzle.path)
+    }
+
+    /// `None` for a command.
+    fn program(&self) -> Option<&Path> {
+        match self.against.against {
+            Some(_) => self.puzzle.as_ref().map(|program| &*program.path),
+            None => self.program.as_deref(),
+        }
     }
 
     pub fn options(&self) -> Options {
@@ -130,10 +169,10 @@ impl Arguments {
 
     /// The user's files that the check depends on.
     pub fn sources(&self) -> Vec<&Path> {
-        self.program
-            .as_deref()
+        self.program()
             .into_iter()
             .chain(self.command.iter().map(Path::new).filter(|word| word.is_file()))
+            .chain(self.against.files())
             .collect()
     }
 
@@ -158,7 +197,7 @@ impl Arguments {
     }
 
     pub fn compile(&self) -> Result<Compiled> {
-        match &self.program {
+        match self.program() {
             Some(path) => Program::compile_file(path),
             None => Ok(Compiled::Ready(Program::from_command(&self.command)?.into())),
         }
@@ -166,22 +205,26 @@ impl Arguments {
 
     /// The program's path as it was typed. Empty for a command.
     pub fn file(&self) -> String {
-        self.program.as_deref().unwrap_or(Path::new("")).to_string_lossy().into_owned()
+        self.program().unwrap_or(Path::new("")).to_string_lossy().into_owned()
     }
 
     /// The program or the command, as a shell would take it.
     pub fn subject(&self) -> String {
         let words =
-            self.program.iter().map(|path| path.as_os_str()).chain(self.command.iter().map(|word| &**word));
+            self.program().into_iter().map(Path::as_os_str).chain(self.command.iter().map(|word| &**word));
         words.map(|word| shell_word(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
     }
 
     /// The shell command that checks the same program, with `options`, each of which follows a space.
     pub fn command(&self, options: &str) -> String {
-        let (puzzle, subject) = (shell_word(&self.puzzle.path.to_string_lossy()), self.subject());
-        match self.program {
-            Some(_) => format!("dedale check {puzzle} {subject}{options}"),
-            None => format!("dedale check {puzzle}{options} -- {subject}"),
+        let (subject, against) = (self.subject(), self.against.typed());
+        let puzzle = match self.against.against {
+            Some(_) => String::new(),
+            None => format!(" {}", shell_word(&self.first_word().to_string_lossy())),
+        };
+        match self.program() {
+            Some(_) => format!("dedale check{puzzle} {subject}{against}{options}"),
+            None => format!("dedale check{puzzle}{against}{options} -- {subject}"),
         }
     }
 }

@@ -32,7 +32,8 @@ pub fn invocation(arguments: &Arguments, report: &Report, saved: Option<&Path>) 
             );
             next_steps.push((alone, arguments.command(&format!(" --input {file}"))));
         }
-        if failed.trace.as_ref().is_some_and(|trace| trace.step_count() > 1) {
+        if failed.trace.as_ref().is_some_and(|trace| trace.step_count() > 1) && report.puzzle.format.is_none()
+        {
             let played = Text::new("See it solved step by step:", "Pour la voir résolue pas à pas :");
             next_steps.push((played, format!("dedale show {puzzle} {file}")));
         }
@@ -83,7 +84,7 @@ fn same_options(arguments: &Arguments, report: &Report) -> String {
         report.stats.tried.iter().find(|(stage, _)| *stage == Stage::Random).map(|&(_, count)| count);
     let search = [
         ("seed", Some(arguments.seed.seed.to_string())),
-        ("cases", arguments.cases.or(random).map(|count| count.to_string())),
+        ("cases", arguments.cases.or(report.stats.random_needed).or(random).map(|count| count.to_string())),
         ("size", arguments.size.map(|size| size.to_string())),
     ];
     let inputs = arguments.input.iter().map(|path| ("input", Some(word(path))));

@@ -8,12 +8,13 @@ mod save;
 use std::path::PathBuf;
 
 pub use arguments::Arguments;
+use arguments::Named;
 use pollster::block_on;
 use printer::Printer;
 
 use super::console::{Console, Stop};
 use super::input::Input;
-use super::{CommandResult, Conclusion, watch};
+use super::{CommandResult, Conclusion, against, watch};
 use crate::engine::check::Verdict;
 use crate::engine::error::Error;
 use crate::engine::puzzle::Puzzle;
@@ -25,12 +26,32 @@ use crate::host::parser::TreeSitter;
 use crate::host::run::{self, Compilers, Confinement};
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let puzzle = arguments.puzzle()?;
-    let mut options = Options { inputs: given_inputs(arguments, &*puzzle, console)?, ..arguments.options() };
+    let named = arguments.puzzle()?;
+    let inputs = Input::open_all(&arguments.input, console)?;
     arguments.check_outputs()?;
     run::catch_interrupts();
     run::machine_warnings().iter().for_each(|warning| console.warn(warning));
-    let mut attempt = || check(arguments, &*puzzle, &mut options, console);
+    let mut options = arguments.options();
+    let mut attempt = || {
+        let against;
+        let puzzle: &dyn Puzzle = match &named {
+            Named::Puzzle(puzzle) => &**puzzle,
+            // Under `--watch`, it may be the reference or the format that was saved.
+            Named::Reference(path) => {
+                against = arguments.against.open(path, &inputs, console)?;
+                &against
+            }
+        };
+        options.inputs = given_inputs(&inputs, puzzle, console)?;
+        if let Some(guess) = puzzle.spec().format.as_ref().filter(|format| format.is_guessed)
+            && !arguments.json
+            && inputs.is_empty()
+        {
+            // A closed pipe is met again by the report, which knows what to do about it.
+            against::print_guess(guess, console).ok();
+        }
+        check(arguments, puzzle, &mut options, console)
+    };
     if arguments.watch { watch::repeat(&arguments.sources(), console, attempt) } else { attempt() }
 }
 
@@ -91,21 +112,10 @@ fn keep_counterexample(
     arguments.save.as_ref().map(|folder| save::write(folder, &report.puzzle.id, case)).transpose()
 }
 
-fn given_inputs(
-    arguments: &Arguments,
-    puzzle: &dyn Puzzle,
-    console: Console,
-) -> Result<Vec<GivenInput>, Stop> {
-    let (model, mut inputs) = (puzzle.model(), Vec::new());
-    for path in &arguments.input {
-        let paths = if path.is_dir() { files::inputs_in(path)? } else { vec![path.clone()] };
-        for path in paths {
-            let input = Input::open(Some(&path), console)?;
-            inputs.push(GivenInput {
-                input: input.text(&*model, &puzzle.spec().id, console)?,
-                name: input.name(),
-            });
-        }
-    }
-    Ok(inputs)
+fn given_inputs(inputs: &[Input], puzzle: &dyn Puzzle, console: Console) -> Result<Vec<GivenInput>, Stop> {
+    let (model, id) = (puzzle.model(), &puzzle.spec().id);
+    inputs
+        .iter()
+        .map(|input| Ok(GivenInput { input: input.text(&*model, id, console)?, name: input.name() }))
+        .collect()
 }

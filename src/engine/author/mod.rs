@@ -19,6 +19,6 @@ mod validator;
 
 pub use checker::Checker;
 pub use generator::MapGenerator;
-pub use program::AuthorProgram;
+pub use program::{AMPLE, AuthorProgram};
 pub use reference::Reference;
 pub use validator::Validator;

@@ -1,6 +1,6 @@
 //! One of the author's programs: built when first needed, and blamed by name when it fails.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,20 +15,38 @@ use crate::engine::puzzle::SourceFile;
 use crate::text::Text;
 
 /// For the programs that no learner competes with.
-pub(super) const AMPLE: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30 };
+pub const AMPLE: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30 };
 
 pub struct AuthorProgram {
     /// As errors name it.
     path: PathBuf,
     pub source: Source,
-    builder: Arc<dyn Builder>,
-    built: OnceCell<Result<Executable>>,
+    kind: Kind,
+}
+
+enum Kind {
+    OfAPuzzle {
+        builder: Arc<dyn Builder>,
+        built: OnceCell<Result<Executable>>,
+    },
+    /// Named by the user, with no puzzle to blame.
+    Standalone(Executable),
 }
 
 impl AuthorProgram {
     pub fn new(path: PathBuf, text: String, builder: Arc<dyn Builder>) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { path, source: Source { name, text }, builder, built: OnceCell::new() }
+        let kind = Kind::OfAPuzzle { builder, built: OnceCell::new() };
+        Self { source: Source { name: file_name(&path), text }, path, kind }
+    }
+
+    /// A program that belongs to no puzzle. If it came as a binary, its source is empty.
+    pub fn standalone(path: PathBuf, compiled: Compiled) -> Result<Self> {
+        let executable = ready(&path, compiled)?;
+        let source = executable
+            .source
+            .clone()
+            .unwrap_or_else(|| Source { name: file_name(&path), text: String::new() });
+        Ok(Self { path, source, kind: Kind::Standalone(executable) })
     }
 
     pub fn source_file(&self) -> SourceFile {
@@ -36,26 +54,12 @@ impl AuthorProgram {
     }
 
     pub async fn executable(&self) -> Result<&Executable> {
-        self.built.get_or_init(|| self.build()).await.as_ref().map_err(Clone::clone)
-    }
-
-    async fn build(&self) -> Result<Executable> {
-        let messages = match Compiled::of(&self.source, &*self.builder).await? {
-            Compiled::Ready(executable) => return Ok(executable),
-            Compiled::Rejected { messages, .. } => messages,
+        let (builder, built) = match &self.kind {
+            Kind::OfAPuzzle { builder, built } => (builder, built),
+            Kind::Standalone(executable) => return Ok(executable),
         };
-        let diagnostics = messages::diagnostics(&messages, &self.source.name);
-        let first = diagnostics.iter().find(|diagnostic| diagnostic.severity == Severity::Error);
-        Err(fault_on(
-            &self.path,
-            first.map_or((1, 1), |error| (error.line, error.column.unwrap_or(1))),
-            text!(
-                "this program of the puzzle does not compile{messages}",
-                "ce programme du problème ne compile pas{messages}",
-                messages = block(Text::new("The compiler says", "Le compilateur dit"), &messages)
-            ),
-            Text::new("correct the first error above", "corrigez la première erreur ci-dessus"),
-        ))
+        let build = async || ready(&self.path, Compiled::of(&self.source, &**builder).await?);
+        built.get_or_init(build).await.as_ref().map_err(Clone::clone)
     }
 
     pub async fn run(&self, run: Run<'_>) -> Result<Outcome> {
@@ -88,12 +92,20 @@ impl AuthorProgram {
         };
         let frames = messages::frames(&outcome.stderr, &self.source.name);
         let place = frames.first().map_or((1, 1), |frame| (frame.line, frame.column.unwrap_or(1)));
-        fault_on(&self.path, place, at_fault(Text::join(&[how, evidence, stderr], "")), help)
+        fault_on(&self.path, place, self.at_fault(Text::join(&[how, evidence, stderr], "")), help)
     }
 
     /// The error for a program that ran well and did the wrong thing. `what` follows "this program".
     pub fn protocol_error(&self, what: Text, help: Text) -> Error {
-        fault_on(&self.path, (1, 1), at_fault(what), help)
+        fault_on(&self.path, (1, 1), self.at_fault(what), help)
+    }
+
+    fn at_fault(&self, what: Text) -> Text {
+        let blame = match self.kind {
+            Kind::OfAPuzzle { .. } => Text::new("the puzzle is at fault: ", "le problème est en cause : "),
+            Kind::Standalone(_) => Text::default(),
+        };
+        text!("{blame}this program {what}", "{blame}ce programme {what}", blame = blame, what = what)
     }
 
     /// A validator's or a checker's reason to refuse, if it refuses.
@@ -139,12 +151,27 @@ pub(super) fn reasons(printed: &str) -> Vec<Text> {
     plain.map(Text::same).chain(std::iter::from_fn(|| Text::either(en.next(), fr.next()))).collect()
 }
 
-fn at_fault(what: Text) -> Text {
-    text!(
-        "the puzzle is at fault: this program {what}",
-        "le problème est en cause : ce programme {what}",
-        what = what
-    )
+fn ready(path: &Path, compiled: Compiled) -> Result<Executable> {
+    let messages = match compiled {
+        Compiled::Ready(executable) => return Ok(executable),
+        Compiled::Rejected { messages, .. } => messages,
+    };
+    let diagnostics = messages::diagnostics(&messages, &file_name(path));
+    let first = diagnostics.iter().find(|diagnostic| diagnostic.severity == Severity::Error);
+    Err(fault_on(
+        path,
+        first.map_or((1, 1), |error| (error.line, error.column.unwrap_or(1))),
+        text!(
+            "this program does not compile{messages}",
+            "ce programme ne compile pas{messages}",
+            messages = block(Text::new("The compiler says", "Le compilateur dit"), &messages)
+        ),
+        Text::new("correct the first error above", "corrigez la première erreur ci-dessus"),
+    ))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn last_lines(words: &str) -> &str {

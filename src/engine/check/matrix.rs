@@ -145,8 +145,12 @@ impl<'a> MistakeMatrix<'a> {
 }
 
 async fn pool(generator: &Generator<'_>, executor: &dyn Executor) -> Result<Vec<Arc<Case>>> {
-    let (model, (tiny, random)) =
-        (&generator.model, if generator.puzzle.spec().is_costly { (20, 140) } else { (40, 800) });
+    let (model, spec) = (&generator.model, generator.puzzle.spec());
+    let (tiny, random) = match (spec.is_slow, spec.is_costly) {
+        (true, _) => (2, 8),
+        (false, true) => (20, 140),
+        (false, false) => (40, 800),
+    };
     let least = *model.sizes().start();
     let reach = |stream: u64| least + [2, 3, 4, 5, 6, 8, 10, 12][stream as usize % 8] * model.size_step();
     let recipes: Vec<_> =
@@ -155,6 +159,7 @@ async fn pool(generator: &Generator<'_>, executor: &dyn Executor) -> Result<Vec<
     let tiniest =
         generator.tiniest(if recipes.is_empty() { tiny + random as usize } else { tiny }, executor).await?;
     if let (Some(first), []) = (recipes.first(), &tiniest[..])
+        && spec.format.is_none()
         && generator.make(first.clone()).await?.is_none()
     {
         return Err(generator.no_legal_input());

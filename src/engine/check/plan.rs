@@ -122,6 +122,10 @@ impl<'a> Plan<'a> {
                 self.near_samples().into_iter().filter(fits).map(Planned::Candidate).collect()
             }
             Stage::Witnesses => self.matrix.witness_cases().map(Planned::Ready).collect(),
+            // The search may not have the time to ask the reference about them all.
+            Stage::Tiny if puzzle.spec().format.is_some() => {
+                model.tiniest().take(TINY).map(Planned::Candidate).collect()
+            }
             Stage::Tiny => {
                 self.generator.tiniest(TINY, executor).await?.into_iter().map(Planned::Legal).collect()
             }

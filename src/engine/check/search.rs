@@ -6,15 +6,18 @@ use std::time::Duration;
 use super::case::Case;
 use super::context::Context;
 use super::explain::{Failure, explain};
-use super::judge::Trial;
+use super::judge::{Trial, Verdict};
 use super::plan::{Planned, Stage};
 use crate::engine::batch::{first_in_order, lock};
 use crate::engine::clock::{Clock, Deadline};
 use crate::engine::error::Result;
-use crate::engine::program::Start;
+use crate::engine::program::{Start, seconds};
+use crate::text::Text;
 
 /// Minimising is bounded in tries, and this only guards against a program that is slow on every one.
 const MINIMISING: Duration = Duration::from_secs(40);
+/// For a far-fetched input, on which a time-out proves nothing and is not worth a long wait.
+const FAR_FETCHED_TIME: Duration = Duration::from_secs(1);
 
 pub struct Search<'a> {
     /// The case that failed last time, to try before all others.
@@ -39,6 +42,8 @@ pub enum SearchEvent {
 pub struct SearchStats {
     /// The cases of each stage that was reached, the failing one included.
     pub tried: Vec<(Stage, usize)>,
+    /// How many random inputs to ask for to reach the one that failed, illegal ones included.
+    pub random_needed: Option<usize>,
     /// How many of them had no known answer, and were only timed.
     pub only_timed: usize,
     /// The most that any run took.
@@ -121,17 +126,21 @@ impl Searcher<'_> {
         let (early, late) = Stage::FIXED.split_at(4);
         let mut may_look_ahead = true;
         for &stage in [&[Stage::LastFailure], early, &[Stage::Random], late].concat().iter() {
+            // They are the same within every model.
+            let is_run_once = matches!(stage, Stage::LastFailure | Stage::Samples | Stage::NearSamples);
+            if is_run_once && lock(&self.stats).tried.iter().any(|&(own, _)| own == stage) {
+                continue;
+            }
             let listed = match stage {
                 Stage::LastFailure => self.search.first.clone().map(Planned::Ready).into_iter().collect(),
                 _ => plan.stage(stage, executor).await?,
             };
-            let (count, deadline) = match self.search.random {
-                RandomCases::For(budget) => (usize::MAX, Deadline::after(self.search.clock, budget)),
-                RandomCases::Exactly(count) => (count, Deadline::NEVER),
-            };
-            let planned = |index: usize| match stage {
-                Stage::Random if index >= count || deadline.has_passed() => None,
-                Stage::Random => plan.generator.random(index).map(Planned::Recipe),
+            let deadline =
+                self.time_for(stage).map_or(Deadline::NEVER, |time| Deadline::after(self.search.clock, time));
+            let planned = |index: usize| match (stage, self.search.random) {
+                _ if deadline.has_passed() => None,
+                (Stage::Random, RandomCases::Exactly(count)) if index >= count => None,
+                (Stage::Random, _) => plan.generator.random(index).map(Planned::Recipe),
                 _ => listed.get(index).cloned(),
             };
             let mut next = 0;
@@ -140,6 +149,7 @@ impl Searcher<'_> {
                 self.first_stop(stage, (next..).map_while(planned), watches_time(may_look_ahead)).await?
             {
                 if !trial.passed() {
+                    lock(&self.stats).random_needed = (stage == Stage::Random).then_some(next + index + 1);
                     return Ok(Some(trial));
                 }
                 (next, may_look_ahead) = (next + index + 1, false);
@@ -148,6 +158,43 @@ impl Searcher<'_> {
                 }
             }
         }
+        Ok(None)
+    }
+
+    /// A user's reference may be slow on every input, so against one even the fixed stages are cut short.
+    fn time_for(&self, stage: Stage) -> Option<Duration> {
+        let (budget, usual) = match self.search.random {
+            RandomCases::For(budget) => (Some(budget), budget.max(Duration::from_secs(1))),
+            RandomCases::Exactly(_) => (None, Duration::from_secs(10)),
+        };
+        match (stage, &self.context.judge.puzzle.spec().format) {
+            (Stage::Random, _) => budget,
+            (Stage::NearSamples | Stage::Tiny | Stage::Sweep, Some(_)) => Some(usual),
+            (Stage::Large, Some(format)) if format.is_guessed => Some(3 * usual),
+            _ => None,
+        }
+    }
+
+    /// `None` if the program fails for want of time or memory, or with no answer to hold it to, on an input
+    /// that no judge may ever set.
+    async fn try_case(&self, case: Arc<Case>, time: Duration) -> Result<Option<Trial>> {
+        let judge = self.context.judge;
+        if !judge.puzzle.is_far_fetched(&case.input) {
+            return judge.judge_within(case, time, Start::Warm).await.map(Some);
+        }
+        let trial = judge.judge_within(case, FAR_FETCHED_TIME + judge.short_timeout(), Start::Warm).await?;
+        let failed = match trial.verdict {
+            Verdict::TimeLimit => text!(
+                "took over {time}",
+                "a pris plus de {time}",
+                time = seconds(FAR_FETCHED_TIME.min(trial.time_given))
+            ),
+            Verdict::MemoryLimit => Text::new("ran out of memory", "a manqué de mémoire"),
+            Verdict::OutputLimit => Text::new("printed too much", "a trop affiché"),
+            Verdict::Crash if trial.case.expected.is_none() => Text::new("crashed", "a planté"),
+            _ => return Ok(Some(trial)),
+        };
+        judge.puzzle.set_aside(&trial.case.input, failed);
         Ok(None)
     }
 
@@ -164,7 +211,7 @@ impl Searcher<'_> {
             let Some(case) = plan.make(planned).await? else { return Ok(None) };
             let time =
                 if self.is_hasty && case.is_small() { 3 * judge.short_timeout() } else { Duration::MAX };
-            let trial = judge.judge_within(case, time, Start::Warm).await?;
+            let Some(trial) = self.try_case(case, time).await? else { return Ok(None) };
             (self.on_event)(SearchEvent::Ran(stage));
             lock(&ran).push(index);
             lock(&self.stats).record(&trial);
@@ -181,11 +228,11 @@ impl Searcher<'_> {
     /// Runs the most trying inputs at once, rather than wait longer and longer on the way to them. Only a
     /// time-out counts: any other failure keeps its turn, which no timing may change.
     async fn look_ahead(&self) -> Result<Option<Trial>> {
-        let Context { plan, judge, executor } = self.context;
+        let Context { plan, executor, .. } = self.context;
         let hardest = plan.stage(Stage::Large, executor).await?.into_iter().rev().take(4);
         let time_out = first_in_order(executor, hardest, async |planned| {
             let Some(case) = plan.make(planned).await? else { return Ok(None) };
-            Ok(Some(judge.judge(case).await?).filter(Trial::timed_out))
+            Ok(self.try_case(case, Duration::MAX).await?.filter(Trial::timed_out))
         });
         let Some((index, trial)) = time_out.await? else { return Ok(None) };
         lock(&self.stats).count(Stage::Large, index + 1);

@@ -40,6 +40,8 @@ pub struct Spec {
     pub groups: Vec<Group>,
     /// Whether each question to the oracle costs a run, so that hundreds should be asked, not millions.
     pub is_costly: bool,
+    /// Whether even the smallest such run is slow, so that dozens should be asked.
+    pub is_slow: bool,
     /// Whether its only inputs are a stored list, short enough to be run whole.
     pub is_stored: bool,
     /// Whether an input may have several right outputs.
@@ -68,6 +70,14 @@ pub trait Puzzle: Oracle {
     fn safer_models(&self) -> Vec<Arc<dyn InputModel>> {
         Vec::new()
     }
+
+    /// Whether `input` is far heavier than any that is known to be legal. A program need not be fast on it.
+    fn is_far_fetched(&self, _input: &str) -> bool {
+        false
+    }
+
+    /// Takes note that the program `failed` on a far-fetched input, so as to offer no more like it.
+    fn set_aside(&self, _input: &str, _failed: Text) {}
 
     /// Holds the puzzle to its own samples before any program is judged, so that none is blamed for its faults.
     async fn audit(&self) -> Result<()> {

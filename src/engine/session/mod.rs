@@ -113,21 +113,23 @@ impl<'a> Session<'a> {
             Compiled::Ready(program) => {
                 let judge = Judge::new(self.puzzle, &program, self.options.limits);
                 report.limits = judge.limits;
-                let steps = 1 + generators.len() as u32;
+                let (mut step, steps) = (0, 1 + generators.len());
                 let failure = loop {
                     let context = Context { plan: &plan, judge: &judge, executor };
                     if !self.options.inputs.is_empty() {
                         break given::run(context, &self.options.inputs, &mut report).await?;
                     }
-                    let search = self.search(&plan, steps).await?;
+                    let search = self.search(&plan, step, steps).await?;
                     match (
                         investigate(context, &search, self.on_event(), &mut report.stats).await?,
                         generators.next(),
                     ) {
-                        (None, Some(wider)) => plan = plan.within(wider.model, executor).await?,
+                        // The pool stays that of the surest model.
+                        (None, Some(wider)) => (plan.generator, step) = (wider, step + 1),
                         (failure, _) => break failure,
                     }
                 };
+                report.stats.random_needed = report.stats.random_needed.map(|count| count * steps);
                 report.finding = Finding::of(&judge, failure).await?;
                 if self.observer.judged(&report) {
                     self.locate(Context { plan: &plan, judge: &judge, executor }, &mut report).await?;
@@ -149,15 +151,17 @@ impl<'a> Session<'a> {
         Ok([safer, vec![widest]].concat())
     }
 
-    /// The time for random inputs is shared among `steps` searches.
-    async fn search(&self, plan: &Plan<'_>, steps: u32) -> Result<Search<'a>> {
+    /// The random inputs are shared among `steps` searches.
+    async fn search(&self, plan: &Plan<'_>, step: usize, steps: usize) -> Result<Search<'a>> {
         let first = match &self.options.first {
             Some(input) => Some(plan.generator.case(input.clone(), None).await?),
             None => None,
         };
         let random = match self.options.random {
-            RandomCases::For(time) => RandomCases::For(time / steps),
-            exactly => exactly,
+            RandomCases::For(time) => RandomCases::For(time / steps as u32),
+            RandomCases::Exactly(count) => {
+                RandomCases::Exactly(count / steps + usize::from(step < count % steps))
+            }
         };
         Ok(Search { first, random, clock: self.platform.clock })
     }

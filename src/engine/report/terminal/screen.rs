@@ -21,7 +21,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub(super) fn paragraph(self, text: &Text) -> String {
+    pub fn paragraph(self, text: &Text) -> String {
         self.styled(Style::new(), text)
     }
 
