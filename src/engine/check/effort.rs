@@ -24,7 +24,7 @@ impl Effort {
 
     pub fn of(program: &Executable, puzzle: &Spec) -> Self {
         let slowness = program.language.map_or(1.0, |language| language.time_factor);
-        let items = (30e6 / (slowness * slowness.sqrt())) as usize;
+        let items = (10e6 / (slowness * slowness.sqrt())) as usize;
         let usual =
             match (program.language.is_some_and(|language| language.has_costly_runs()), puzzle.is_costly) {
                 (true, _) => Self { probes: 10, survey: 20, edits: 400, restarts: 60, items },

@@ -154,8 +154,9 @@ fn twists(format: &Format, side: usize) -> Vec<(Twist, usize)> {
     // The usual winding maps have optional markers and random digits in the way.
     let needs_bare = format.symbols.iter().any(is_optional) || pairs.len() > 1;
     let trees = (0..format.required_cells().clamp(1, 3)).map(|root| Pattern::Tree { root });
+    let forks = (0..3).filter(|_| format.required_cells() >= 3).map(|aside| Pattern::Fork { aside });
     let bare = [Shape::Snake, Shape::Zigzag].map(Pattern::Shape).into_iter().filter(|_| needs_bare);
-    for pattern in [Pattern::Checkerboard, Pattern::Cut].into_iter().chain(trees).chain(bare) {
+    for pattern in [Pattern::Checkerboard, Pattern::Cut].into_iter().chain(trees).chain(forks).chain(bare) {
         others.extend(pairs.iter().map(|&(floor, wall)| Twist::Paint { pattern, floor, wall }));
     }
     uniform.chain(others.into_iter().map(|twist| (twist, side))).collect()

@@ -25,6 +25,11 @@ pub enum Pattern {
     Tree {
         root: usize,
     },
+    /// One corridor, with the marker of that index beside it, far from both ends. The answer is then settled
+    /// late on a long route, and not at its start.
+    Fork {
+        aside: usize,
+    },
     /// As many separate areas as can be.
     Checkerboard,
     /// Open, with the far corner walled off: a search sees everything and finds nothing.
@@ -45,6 +50,7 @@ impl Twist {
             Self::Paint { pattern: Pattern::Shape(Shape::Open), .. } => "uniform".into(),
             Self::Paint { pattern: Pattern::Shape(shape), .. } => shape.name(),
             Self::Paint { pattern: Pattern::Tree { .. }, .. } => "tree".into(),
+            Self::Paint { pattern: Pattern::Fork { .. }, .. } => "fork".into(),
             Self::Paint { pattern: Pattern::Checkerboard, .. } => "checkerboard".into(),
             Self::Paint { pattern: Pattern::Cut, .. } => "cut".into(),
             Self::Crowd { .. } => "crowd".into(),
@@ -98,6 +104,7 @@ fn painted(
     let is_wall = match pattern {
         Pattern::Shape(shape) => terrain(size, shape, random),
         Pattern::Tree { .. } => tree(size),
+        Pattern::Fork { .. } => terrain(size, Shape::Snake, random),
         Pattern::Checkerboard => Grid::from_fn(size, |Point { x, y }| (x + y) % 2 == 1),
         Pattern::Cut => Grid::from_fn(size, |Point { x, y }| x + y + 6 == size.width + size.height),
     };
@@ -123,6 +130,16 @@ fn painted(
             let free: Vec<_> = free.collect();
             let tips = free.last().into_iter().chain(&free).copied();
             [centre(size)].into_iter().chain(tips).take(markers.len()).collect()
+        }
+        (_, Pattern::Fork { aside }) => {
+            let aside = aside % markers.len();
+            markers.rotate_left(aside);
+            markers[1..].reverse();
+            // The odd rows are the corridor's walls.
+            let beside = Point::new(size.width / 2, ((size.height * 2 / 5) | 1).min(size.height - 1));
+            let free: Vec<_> = free.collect();
+            let ends = free.first().into_iter().chain(free.iter().rev()).copied();
+            [beside].into_iter().chain(ends).take(markers.len()).collect()
         }
         _ => {
             let mut spaces = Spaces::of(&is_closed, Aim::LongRoute, random);
