@@ -92,7 +92,7 @@ fn each_missing_or_doubtful_file_is_named() {
         ("samples/1.in", Some(""), "samples/1.in:1:1", "empty"),
         ("reference.cpp", Some(""), "reference.py:1:1", "already a `reference`: p/reference.cpp"),
         ("validater.py", Some(""), "validater.py:1:1", "rename it `validator.py`"),
-        ("checker.rb", Some(""), "checker.rb:1:1", ".py"),
+        ("checker.txt", Some(""), "checker.txt:1:1", ".py"),
         ("hints.md", Some("# Hints\n\nThink."), "hints.md:3:1", "## "),
         ("mistakes/a.c", Some("// title: T\nint a;\n// hint: H"), "mistakes/a.c:1:1", "// hint:"),
         ("mistakes/moves-diagonally.rs", Some(""), "mistakes/moves-diagonally.rs:1:1", "already a mistake"),

@@ -35,9 +35,9 @@ impl Listing {
     }
 
     /// The one source named `role`. One that is nearly so is an error: left out, it would change marks.
-    pub fn program(&self, role: &str) -> Result<Option<Document>> {
+    pub fn program(&self, role: &str, is_format_1: bool) -> Result<Option<Document>> {
         let distance = |path: &Path| strsim::damerau_levenshtein(&stem(path).to_lowercase(), role);
-        let sources = || self.files.iter().filter(|path| Language::of(path).is_some());
+        let sources = || self.files.iter().filter(|path| language_of(path, is_format_1).is_some());
         match sources().filter(|path| distance(path) == 0).collect::<Vec<_>>()[..] {
             [] => {}
             [only] => return Document::read(only).map(Some),
@@ -61,8 +61,16 @@ impl Listing {
                 ),
             ));
         }
-        self.files.iter().find(|path| distance(path) == 0).map_or(Ok(None), |path| Err(not_a_source(path)))
+        let Some(other) = self.files.iter().find(|path| distance(path) == 0) else { return Ok(None) };
+        Language::of(other).ok_or_else(|| not_a_source(other)).and_then(|_| Document::read(other).map(Some))
     }
+}
+
+/// Format 1 ignored the sources of other languages than its six, so adding a language must not bring them to life.
+pub fn language_of(path: &Path, is_format_1: bool) -> Option<&'static Language> {
+    let is_known =
+        |language: &&Language| ["c", "cpp", "py", "js", "java", "rs"].contains(&language.extensions[0]);
+    Language::of(path).filter(|language| !is_format_1 || is_known(language))
 }
 
 pub fn stem(path: &Path) -> String {

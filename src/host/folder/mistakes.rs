@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::document::{Document, fault_in};
-use super::listing::{Listing, stem};
+use super::listing::{Listing, language_of, stem};
 use super::programs::program;
 use crate::engine::author::AuthorProgram;
 use crate::engine::error::Result;
@@ -18,10 +18,10 @@ pub struct WrongProgram {
     pub program: AuthorProgram,
 }
 
-pub fn read(folder: &Path) -> Result<Vec<WrongProgram>> {
+pub fn read(folder: &Path, is_format_1: bool) -> Result<Vec<WrongProgram>> {
     let mut programs: Vec<WrongProgram> = Vec::new();
     for path in Listing::of(&folder.join("mistakes"))?.files {
-        let Some(language) = Language::of(&path) else { continue };
+        let Some(language) = language_of(&path, is_format_1) else { continue };
         let (id, source) = (stem(&path), Document::read(&path)?);
         if programs.iter().any(|program| program.id == id) {
             return Err(fault_in(

@@ -32,6 +32,7 @@ pub use template::create;
 use crate::engine::compare::first_difference;
 use crate::engine::error::{Error, ErrorKind, Result};
 use crate::engine::executable::NamedFiles;
+use crate::engine::markup::Markup;
 use crate::engine::model::grid::{Generators, GridModel, Maps};
 use crate::engine::model::{InputModel, Oracle, Rejection, tolerance};
 use crate::engine::puzzle::{ExportFiles, FormatText, Lessons, Mistake, Puzzle, Sample, Spec, violations};
@@ -71,7 +72,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
         )
     })?)?;
     let stated = stated_by_format(&manifest.inputs);
-    let author = AuthorPrograms::find(path, &listing, manifest.limits, stated.files.clone())?;
+    let author = AuthorPrograms::find(path, &listing, &manifest, stated.files.clone())?;
     let lessons = lessons::read(path, &listing, manifest.credit.as_ref())?;
     let samples = Samples::read(path, &manifest.inputs)?;
     let shown = |sample: &samples::Sample| {
@@ -89,6 +90,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
         has_checker: author.checker.is_some(),
         ..stated
     };
+    let mistakes = mistakes::read(path, manifest.inputs.is_format_1())?;
     Ok(Box::new(Folder {
         path: path.to_owned(),
         spec,
@@ -96,13 +98,13 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
         manifest,
         samples,
         author,
-        mistakes: mistakes::read(path)?,
+        mistakes,
         reference_check: OnceCell::new(),
         secret_tests: OnceCell::new(),
     }))
 }
 
-/// The facts of a puzzle that the format language gives.
+/// The facts of a puzzle that only format 2 gives.
 fn stated_by_format(inputs: &Inputs) -> Spec {
     let Inputs::General(model) = inputs else { return Spec::default() };
     let (input, output) = model.files();
@@ -110,6 +112,7 @@ fn stated_by_format(inputs: &Inputs) -> Spec {
         format: Some(FormatText { text: model.text().to_owned(), is_guessed: false }),
         files: NamedFiles { input: input.map(Into::into), output: output.map(Into::into) },
         tolerance: model.tolerance(),
+        markup: Markup::WithMaths,
         ..Spec::default()
     }
 }
@@ -212,7 +215,7 @@ impl Puzzle for Folder {
 
     async fn story(&self, input: &str) -> Result<Option<Trace>> {
         let (title, answer) = (self.spec.title.clone(), self.answer(input).await?.unwrap_or_default());
-        let caption = caption(&answer, self.spec.has_checker);
+        let caption = trace::answer_caption(&answer, self.spec.has_checker);
         let trace = match &self.manifest.inputs {
             Inputs::General(model) => {
                 model.picture_saying(input, Some(caption)).map(|trace| Trace { title, ..trace })
@@ -240,19 +243,5 @@ impl Puzzle for Folder {
                 Inputs::General(_) => None,
             },
         }
-    }
-}
-
-/// The answer on one line, cut if it is long.
-fn caption(answer: &str, is_one_of_many: bool) -> Text {
-    const LONGEST: usize = 160;
-    let mut words = answer.trim_end().lines().take(LONGEST).collect::<Vec<_>>().join(" / ");
-    if let Some((end, _)) = words.char_indices().nth(LONGEST) {
-        words.replace_range(end.., "…");
-    }
-    match crate::text::printable(&words) {
-        words if words.is_empty() => Text::new("The answer is empty.", "La réponse est vide."),
-        words if is_one_of_many => text!("One right answer: {words}", "Une bonne réponse : {words}"),
-        words => text!("The answer: {words}", "La réponse : {words}"),
     }
 }

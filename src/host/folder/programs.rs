@@ -7,9 +7,10 @@ use async_trait::async_trait;
 
 use super::document::{Document, fault_in};
 use super::listing::Listing;
+use super::manifest::Manifest;
 use crate::engine::author::{AuthorProgram, Checker, MapGenerator, Reference, Validator};
 use crate::engine::error::Result;
-use crate::engine::executable::{LimitOverrides, NamedFiles};
+use crate::engine::executable::NamedFiles;
 use crate::engine::program::{Build, Builder, Profile, Source};
 use crate::host::run::{self, Compilers};
 use crate::text::Text;
@@ -22,8 +23,9 @@ pub struct AuthorPrograms {
 }
 
 impl AuthorPrograms {
-    pub fn find(folder: &Path, listing: &Listing, limits: LimitOverrides, files: NamedFiles) -> Result<Self> {
-        let find = |role| listing.program(role).map(|found| found.map(program));
+    pub fn find(folder: &Path, listing: &Listing, manifest: &Manifest, files: NamedFiles) -> Result<Self> {
+        let find =
+            |role| listing.program(role, manifest.inputs.is_format_1()).map(|found| found.map(program));
         let reference = find("reference")?.ok_or_else(|| {
             fault_in(
                 &folder.join("reference.py"),
@@ -35,7 +37,7 @@ impl AuthorPrograms {
             )
         })?;
         Ok(Self {
-            reference: Reference::new(reference, limits, files),
+            reference: Reference::new(reference, manifest.limits, files),
             validator: find("validator")?.map(Validator::new),
             checker: find("checker")?.map(Checker::new),
             generator: find("generator")?.map(MapGenerator::new).map(Arc::new),

@@ -57,8 +57,6 @@ pub struct InputError {
     /// Of the input, from 1.
     pub line: usize,
     pub cause: Text,
-    /// The line of the format that it breaks. `None` if it cannot even be read.
-    pub rule: Option<usize>,
 }
 
 /// A name that stands for integers.
@@ -116,14 +114,9 @@ impl GeneralModel {
         let input = read::read(&self.schema, input).map_err(|error| InputError {
             line: error.line(),
             cause: Text::each(|lang: Lang| error.message(lang).into()),
-            rule: None,
         })?;
         validate::violations(&input).into_iter().next().map_or(Ok(()), |violation| {
-            Err(InputError {
-                line: violation.line.unwrap_or(1),
-                cause: violation.message,
-                rule: Some(violation.rule),
-            })
+            Err(InputError { line: violation.line.unwrap_or(1), cause: violation.message })
         })
     }
 

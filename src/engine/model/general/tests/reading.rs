@@ -75,7 +75,7 @@ fn an_illegal_input_gets_the_rule_that_it_breaks() {
         ("maze-with-doors", "3 3\n###\n#..\n###\n", "`maze[2][1] = \".\"` does not hold"),
     ] {
         let error = exercise(name).validate(input).unwrap_err();
-        assert!(error.cause.en.contains(cause) && error.rule.is_some(), "{input:?}: {error:?}");
+        assert!(error.cause.en.contains(cause), "{input:?}: {error:?}");
     }
 }
 
