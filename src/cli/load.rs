@@ -1,11 +1,12 @@
 //! From the `PUZZLE` on a command line to a puzzle.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use super::console::say;
+use super::console::{Console, say};
 use crate::engine::builtin::{self, PUZZLES};
 use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::Puzzle;
@@ -52,8 +53,31 @@ impl PuzzleArgument {
     }
 }
 
-pub fn is_a_pack(word: &Path) -> bool {
+fn is_a_pack(word: &Path) -> bool {
     pack::is_a_pack_name(word) && !word.is_dir()
+}
+
+/// A puzzle or a pack. The user is asked before a pack's checker runs unconfined, unless it `is_trusted`.
+pub fn open_to_check(word: &Path, is_trusted: bool, console: Console) -> Result<Box<dyn Puzzle>> {
+    if is_a_pack(word) {
+        pack::open_to_check(word, || is_trusted || consents(console))
+    } else {
+        open_puzzle(word)
+    }
+}
+
+fn consents(console: Console) -> bool {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return false;
+    }
+    console.aside(console.lang.pick(
+        "This pack holds a program, its checker, which would be free to do all that you can on this computer.\n\
+         Do you trust whoever made the pack? [y/N]",
+        "Ce paquet contient un programme, son vérificateur, qui aurait tous vos droits sur cet ordinateur.\n\
+         Faites-vous confiance à l'auteur du paquet ? [o/N]",
+    ));
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    ["y", "yes", "o", "oui"].contains(&&*answer.trim().to_lowercase())
 }
 
 pub fn open_puzzle(word: &Path) -> Result<Box<dyn Puzzle>> {

@@ -7,8 +7,8 @@ use std::time::Duration;
 use clap::{Args, ValueHint};
 
 use crate::cli::against::AgainstArguments;
-use crate::cli::console::say;
-use crate::cli::load::{PuzzleArgument, open_puzzle};
+use crate::cli::console::{Console, say};
+use crate::cli::load::{PuzzleArgument, open_to_check};
 use crate::cli::usage;
 use crate::engine::check::RandomCases;
 use crate::engine::error::{Error, Result};
@@ -93,6 +93,12 @@ pub struct Arguments {
     #[arg(long, help = say("Check again whenever the program is saved", "Revérifier à chaque enregistrement du programme"))]
     pub watch: bool,
 
+    #[arg(long, help = say(
+        "Run a pack's checker without asking, on a system that cannot confine it",
+        "Exécuter sans demander le vérificateur d'un paquet, sur un système qui ne sait pas le confiner"
+    ))]
+    trust_checker: bool,
+
     #[command(flatten)]
     pub against: AgainstArguments,
 }
@@ -104,7 +110,7 @@ pub enum Named<'a> {
 }
 
 impl Arguments {
-    pub fn puzzle(&self) -> Result<Named<'_>> {
+    pub fn puzzle(&self, console: Console) -> Result<Named<'_>> {
         if let Some(reference) = &self.against.against {
             let programs = [self.puzzle.is_some(), self.program.is_some(), !self.command.is_empty()];
             return match programs {
@@ -121,7 +127,7 @@ impl Arguments {
         }
         let path = self.first_word();
         if self.program.is_some() || !self.command.is_empty() {
-            return open_puzzle(path).map(Named::Puzzle);
+            return open_to_check(path, self.trust_checker, console).map(Named::Puzzle);
         }
         let word = shell_word(&path.to_string_lossy());
         Err(if Language::of(path).is_some() && !path.is_dir() {
@@ -130,7 +136,7 @@ impl Arguments {
                 "nommez-le d'abord, comme dans `dedale check mecho {word}`, ou donnez un programme auquel comparer : `--against naif.py`"
             ))
         } else {
-            open_puzzle(path)?;
+            open_to_check(path, true, console)?;
             Error::usage(Text::new("the program is missing", "il manque le programme")).with_help(text!(
                 "name it after the puzzle, as in `dedale check {word} mine.py`",
                 "nommez-le après le problème, comme dans `dedale check {word} moi.py`"

@@ -26,7 +26,7 @@ use crate::host::parser::TreeSitter;
 use crate::host::run::{self, Compilers, Confinement};
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let named = arguments.puzzle()?;
+    let named = arguments.puzzle(console)?;
     let inputs = Input::open_all(&arguments.input, console)?;
     arguments.check_outputs()?;
     run::catch_interrupts();

@@ -155,9 +155,15 @@ async fn pool(generator: &Generator<'_>, executor: &dyn Executor) -> Result<Vec<
     let reach = |stream: u64| least + [2, 3, 4, 5, 6, 8, 10, 12][stream as usize % 8] * model.size_step();
     let recipes: Vec<_> =
         (0..random).filter_map(|stream| model.varied(POOL_SEED, stream, least + 1..=reach(stream))).collect();
-    // A model without random inputs is a list, and its first inputs are all that there is to choose from.
-    let tiniest =
-        generator.tiniest(if recipes.is_empty() { tiny + random as usize } else { tiny }, executor).await?;
+    let tiniest = if spec.is_stored {
+        let is_within_size = |input: &String| {
+            model.parse(input).is_some_and(|own| model.sizes().contains(&own.measure().size))
+        };
+        generator.puzzle.probes().into_iter().filter(is_within_size).collect()
+    } else {
+        // Without random inputs, the first ones are all that there is to choose from.
+        generator.tiniest(if recipes.is_empty() { tiny + random as usize } else { tiny }, executor).await?
+    };
     if let (Some(first), []) = (recipes.first(), &tiniest[..])
         && spec.format.is_none()
         && generator.make(first.clone()).await?.is_none()

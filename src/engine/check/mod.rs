@@ -35,7 +35,7 @@ pub use generator::Generator;
 pub use habits::of_compile_error;
 pub use judge::{Judge, Trial, Verdict};
 pub use matrix::spread;
-pub use plan::{Plan, Stage};
+pub use plan::{Plan, Planned, Stage};
 pub use search::{RandomCases, Search, SearchEvent, SearchStats, investigate, passes};
 pub use suite::{Suite, SuiteCase};
 pub use symptoms::Diagnosis;

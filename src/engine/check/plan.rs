@@ -126,6 +126,7 @@ impl<'a> Plan<'a> {
             Stage::Tiny if puzzle.spec().format.is_some() => {
                 model.tiniest().take(TINY).map(Planned::Candidate).collect()
             }
+            Stage::Tiny if puzzle.spec().is_stored => model.tiniest().map(Planned::Legal).collect(),
             Stage::Tiny => {
                 self.generator.tiniest(TINY, executor).await?.into_iter().map(Planned::Legal).collect()
             }

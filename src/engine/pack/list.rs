@@ -12,7 +12,7 @@ use crate::engine::model::{
     Bounds, Complexity, Edit, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe, Shape,
 };
 use crate::engine::random::Random;
-use crate::solvers::input::{Note, Ragged, ReadError, check_length, decode_document};
+use crate::solvers::input::{Note, Ragged, ReadError, check_length, decode_document, read_text};
 use crate::text::Text;
 
 pub struct Cases {
@@ -69,6 +69,8 @@ impl InputModel for List {
             return reader.read(bytes, ragged);
         }
         check_length(bytes.len())?;
+        // Any text will do, but not a word processor's document.
+        read_text(bytes, |_| Ok(()))?;
         Ok((decode_document(bytes).trim_end_matches('\n').to_owned() + "\n", Vec::new()))
     }
 

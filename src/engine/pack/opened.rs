@@ -23,6 +23,7 @@ use crate::engine::trace::{self, Trace};
 use crate::text::Text;
 
 /// A pack that has been read, and of which nothing has run.
+#[derive(Clone)]
 pub struct Pack(Contents);
 
 impl Pack {
@@ -147,12 +148,6 @@ impl Puzzle for Opened {
     }
 
     async fn story(&self, input: &str) -> Result<Option<Trace>> {
-        let title = self.spec.title.clone();
-        if let Some(format) = &self.format {
-            return Ok(format.picture(input).map(|picture| Trace { title, ..picture }));
-        }
-        let Some(layout) = &self.manifest.map else { return Ok(None) };
-        let Some(map) = layout.map_in(input) else { return Ok(None) };
         let caption = match self.cases.find(input) {
             Some(case) => trace::answer_caption(&case.answer, self.spec.has_checker),
             None => Text::new(
@@ -160,6 +155,12 @@ impl Puzzle for Opened {
                 "Le paquet ne contient pas la réponse à cette entrée.",
             ),
         };
+        let title = self.spec.title.clone();
+        if let Some(format) = &self.format {
+            return Ok(format.picture_saying(input, Some(caption)).map(|picture| Trace { title, ..picture }));
+        }
+        let Some(layout) = &self.manifest.map else { return Ok(None) };
+        let Some(map) = layout.map_in(input) else { return Ok(None) };
         let draw = if trace::too_large(map.size()) { Trace::overview } else { Trace::still };
         Ok(Some(draw(title, &map, &layout.legend(), caption)))
     }

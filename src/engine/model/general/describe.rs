@@ -7,22 +7,21 @@ use super::expr::{Expr, Operator};
 use super::schema::{Block, Domain, End, Guard, Item, Rule, Schema, Test, Variable};
 
 impl GeneralModel {
-pub fn described(&self) -> Value {
-let schema = &*self.schema;
-    let axes = schema.axes.iter().enumerate().map(|(id, axis)| {
+    pub fn described(&self) -> Value {
+        let schema = &*self.schema;
+        let axes = schema.axes.iter().enumerate().map(|(id, axis)| {
         let guard = axis.guard.map(|guard| {
             json!({ "tag": guard.tag, "lines": (0..64).filter(|&line| guard.admits(line)).collect::<Value>() })
         });
         json!({ "parent": axis.parent, "count": expr(&axis.count), "unwritten": schema.unwritten_count(id), "guard": guard })
     });
-    json!({
-        "axes": axes.collect::<Value>(),
-        "variables": schema.variables.iter().map(variable).collect::<Value>(),
-        "layout": blocks(schema, &schema.layout),
-        "rules": schema.stated_rules().filter_map(|own| rule(schema, own)).collect::<Value>(),
-    })
-}
-
+        json!({
+            "axes": axes.collect::<Value>(),
+            "variables": schema.variables.iter().map(variable).collect::<Value>(),
+            "layout": blocks(schema, &schema.layout),
+            "rules": schema.stated_rules().filter_map(|own| rule(schema, own)).collect::<Value>(),
+        })
+    }
 }
 
 fn expr(expression: &Expr) -> Value {
@@ -50,7 +49,9 @@ fn expr(expression: &Expr) -> Value {
 fn variable(Variable { name, axis, domain, .. }: &Variable) -> Value {
     match domain {
         Domain::Integer | Domain::Parity(_) | Domain::Among(_) => json!({ "name": name, "axis": axis }),
-        Domain::Real { decimals, is_padded } => json!({ "name": name, "axis": axis, "decimals": decimals, "padded": is_padded }),
+        Domain::Real { decimals, is_padded } => {
+            json!({ "name": name, "axis": axis, "decimals": decimals, "padded": is_padded })
+        }
         Domain::Character { alphabet, .. } => {
             json!({ "name": name, "axis": axis, "choices": alphabet.iter().copied().map(char::from).collect::<Vec<_>>() })
         }

@@ -3,6 +3,7 @@
 //! `language` turns a format's text into a `schema`. An `input` is then columns of numbers, which `read` and
 //! `write` turn from and into text, `validate` checks, `generate` makes, `shrink` simplifies and `picture` draws.
 
+mod describe;
 mod error;
 mod expr;
 mod generate;
