@@ -1,5 +1,6 @@
 //! A package as the zip that DOMjudge imports, with `problem.yaml` at its root.
 
+use std::collections::HashSet;
 use std::io::{self, Cursor, Write};
 
 use zip::write::SimpleFileOptions;
@@ -14,7 +15,14 @@ pub fn zip(package: &Package) -> io::Result<Vec<u8>> {
         .last_modified_time(DateTime::default())
         .system(System::Unix);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut folders = HashSet::new();
     for (path, content) in &package.files {
+        // DOMjudge finds a submission of several files, as Java's are, by its folder's own entry.
+        for folder in
+            path.match_indices('/').map(|(end, _)| &path[..end]).filter(|&folder| folders.insert(folder))
+        {
+            archive.add_directory(folder, options.unix_permissions(0o755))?;
+        }
         let mode = if content.starts_with(b"#!") { 0o755 } else { 0o644 };
         archive.start_file(path, options.unix_permissions(mode))?;
         archive.write_all(content)?;

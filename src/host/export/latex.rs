@@ -1,8 +1,10 @@
-//! Markdown as LaTeX that both LuaLaTeX and plasTeX read. Nothing in the Markdown is ever a command.
+//! Markdown as LaTeX that both LuaLaTeX and plasTeX read. Nothing in it is ever a command, but for
+//! those of a formula, which is read and written anew.
 
-use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Tag};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::engine::markup::{Font, Formula, Markup, Piece};
 use crate::text::printable;
 
 /// LaTeX refuses lists and quotations nested any deeper.
@@ -58,9 +60,9 @@ fn uncommon(character: char) -> String {
     )
 }
 
-pub fn from_markdown(markdown: &str) -> String {
+pub fn from_markdown(markdown: &str, markup: Markup) -> String {
     let mut page = Page::default();
-    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+    for event in markup.parser(markdown, Options::ENABLE_TABLES) {
         page.take(event);
     }
     page.latex.trim_end().to_owned() + "\n"
@@ -84,6 +86,9 @@ impl Page {
                 None => self.latex += &escape(&words),
             },
             Event::Code(code) => self.latex += &typewritten(&code),
+            Event::InlineMath(tex) => self.latex += &maths(&tex, ""),
+            // `\[` cannot stand in a heading or a table.
+            Event::DisplayMath(tex) => self.latex += &maths(&tex, r"\displaystyle "),
             Event::SoftBreak => self.latex.push('\n'),
             Event::HardBreak => self.latex += "\\mbox{}\\newline\n",
             Event::Rule => self.latex += "\n\\bigskip\n\n",
@@ -154,6 +159,54 @@ impl Page {
     }
 }
 
+fn maths(tex: &str, style: &str) -> String {
+    Formula::read(tex).map_or_else(|| typewritten(tex), |read| format!(r"\({style}{}\)", formula(&read)))
+}
+
+fn formula(Formula(pieces): &Formula) -> String {
+    let (mut latex, mut scripts) = (String::new(), Vec::new());
+    for piece in pieces {
+        let script = match piece {
+            Piece::Superscript(_) => Some('^'),
+            Piece::Sign(sign) if sign.tex == "'" => Some('^'),
+            Piece::Subscript(_) => Some('_'),
+            _ => None,
+        };
+        // TeX stops at a second exponent or index on one letter.
+        if script.is_none_or(|script| scripts.contains(&script)) {
+            latex.extend(script.map(|_| "{}"));
+            scripts.clear();
+        }
+        scripts.extend(script);
+        latex += &match piece {
+            Piece::Variable(letter) => letter.to_string(),
+            Piece::Number(digits) => digits.replace(',', "{,}"),
+            Piece::Sign(sign) if sign.tex.ends_with(char::is_alphabetic) => format!("{} ", sign.tex),
+            Piece::Sign(sign) => sign.tex.into(),
+            Piece::Function(name) => format!(r"\operatorname{{{name}}}"),
+            Piece::Words(Font::Blackboard, letters)
+                if letters.bytes().all(|byte| byte.is_ascii_uppercase()) =>
+            {
+                format!(r"\mathbb{{{letters}}}")
+            }
+            Piece::Words(Font::Upright | Font::Blackboard, words) => format!(r"\text{{{}}}", escape(words)),
+            Piece::Words(Font::Italic, words) => format!(r"\textit{{{}}}", escape(words)),
+            Piece::Words(Font::Bold, words) => format!(r"\textbf{{{}}}", escape(words)),
+            Piece::Words(Font::Typewriter, words) => typewritten(words),
+            Piece::Modulo => r"\bmod ".into(),
+            Piece::Space => r"\,".into(),
+            Piece::Superscript(inner) => format!("^{{{}}}", formula(inner)),
+            Piece::Subscript(inner) => format!("_{{{}}}", formula(inner)),
+            Piece::Fraction(above, below) => format!(r"\frac{{{}}}{{{}}}", formula(above), formula(below)),
+            Piece::Binomial(all, chosen) => format!(r"\binom{{{}}}{{{}}}", formula(all), formula(chosen)),
+            Piece::Root(inner) => format!(r"\sqrt{{{}}}", formula(inner)),
+            Piece::Overline(inner) => format!(r"\overline{{{}}}", formula(inner)),
+            Piece::Group(inner) => format!("{{{}}}", formula(inner)),
+        };
+    }
+    latex
+}
+
 fn typewritten(code: &str) -> String {
     format!("\\texttt{{{}}}", escape(&code.replace(' ', "\u{a0}")))
 }
@@ -175,17 +228,32 @@ mod tests {
     #[test]
     fn blocks_and_emphasis_are_kept() {
         assert_eq!(
-            from_markdown("## Input\n**N** ≤ 8 : *so*\n\n- [a] `--`\n\n```\n#.\n```\n"),
+            from_markdown("## Input\n**N** ≤ 8 : *so*\n\n- [a] `--`\n\n```\n#.\n```\n", Markup::Plain),
             "\\section*{Input}\n\n\\textbf{N} $\\le$ 8~: \\emph{so}\n\n\\begin{itemize}\n\
              \\item {[}a{]} \\texttt{-\\mbox{}-}\n\\end{itemize}\n\n\\begin{verbatim}\n#.\n\\end{verbatim}\n"
         );
     }
 
     #[test]
+    fn a_formula_is_written_anew_or_else_stays_text() {
+        for (markdown, latex) in [
+            (r"$1 ≤ a_i \lt 10^9$", r"\(1\le a_{i}<10^{9}\)"),
+            (
+                r"$$\frac{x^2^3}{\max(y, \text{5%})}$$",
+                r"\(\displaystyle \frac{x^{2}{}^{3}}{\operatorname{max}(y,\text{5\%})}\)",
+            ),
+            (r"$\input{notes}$", r"\texttt{\textbackslash{}input\{notes\}}"),
+            ("from $5 to $6", r"from \$5 to \$6"),
+        ] {
+            assert_eq!(from_markdown(markdown, Markup::WithMaths).trim_end(), latex);
+        }
+    }
+
+    #[test]
     fn a_command_in_the_text_stays_text() {
         let command = r"\end{verbatim}\input{notes} 5% ^^5cinput $x_1$";
         for markdown in ["@", "`@`", "# @", "```\n@\n```", "<div>@</div>", "[a](<@>)", "|a|\n|-|\n|@|"] {
-            let latex = from_markdown(&markdown.replace('@', command));
+            let latex = from_markdown(&markdown.replace('@', command), Markup::Plain);
             assert!(latex.contains(r"\textbackslash{}input\{notes\}"), "{latex}");
             for live in [r"\input", "{verbatim}", "5%", "^", "$", "x_"] {
                 assert!(!latex.replace(r"\$", "").contains(live), "{live} in {latex}");

@@ -4,6 +4,7 @@
 
 mod archive;
 mod data;
+mod judge;
 mod latex;
 mod source;
 mod statement;
@@ -15,13 +16,10 @@ pub use archive::zip;
 use crate::engine::batch::Executor;
 use crate::engine::check::{Generator, Plan};
 use crate::engine::error::Result;
+use crate::engine::executable::USUAL_LIMITS;
 use crate::engine::program::OUTPUT_LIMIT;
-use crate::engine::puzzle::{ExportFiles, Puzzle};
+use crate::engine::puzzle::{ExportFiles, Puzzle, Spec};
 use crate::text::{Lang, Text};
-
-/// What `check` gives a C++ program.
-const USUAL_SECONDS: u64 = 2;
-const USUAL_MEMORY: u64 = 512 << 20;
 
 #[derive(Default)]
 pub struct Package {
@@ -35,15 +33,16 @@ impl Package {
     /// Statements are in both languages. `lang` is for what a package can hold only once.
     pub async fn new(puzzle: &dyn Puzzle, seed: u64, lang: Lang, executor: &dyn Executor) -> Result<Self> {
         let plan = Plan::new(Generator::new(puzzle, seed, None).await?, executor).await?;
-        let (kit, mut package) = (puzzle.export_files(), Self::default());
+        let (spec, files, mut package) = (puzzle.spec(), puzzle.export_files(), Self::default());
         let data = data::Data::choose(&plan, executor).await?;
-        package.notes = plan.warnings(true, executor).await?;
-        package.add("problem.yaml", configuration(puzzle, &kit, lang));
-        package.add(".timelimit", format!("{}\n", seconds(puzzle)));
-        statement::add(&mut package, puzzle, &data.samples, lang);
-        validators::add(&mut package, &kit)?;
-        submissions::add(&mut package, puzzle, &kit, &data, lang, executor).await?;
-        data.add_to(&mut package, puzzle);
+        package.add("problem.yaml", configuration(spec, &files, lang));
+        package.add(".timelimit", format!("{}\n", seconds(spec)));
+        statement::add(&mut package, spec, &data.samples, lang);
+        validators::add(&mut package, spec, &files)?;
+        submissions::add(&mut package, &judge::KattisJudge { puzzle, data: &data, executor }, &files, lang)
+            .await?;
+        data.add_to(&mut package, spec);
+        package.notes.extend(plan.warnings(true, executor).await?);
         package.files.sort();
         Ok(package)
     }
@@ -64,20 +63,23 @@ pub fn is_short_name(name: &str) -> bool {
 }
 
 /// Kattis knows only whole seconds.
-fn seconds(puzzle: &dyn Puzzle) -> u64 {
-    puzzle.spec().limits.cpu.map_or(USUAL_SECONDS, |cpu| cpu.as_secs_f64().ceil().max(1.0) as u64)
+fn seconds(spec: &Spec) -> u64 {
+    spec.limits.cpu.unwrap_or(USUAL_LIMITS.cpu).as_secs_f64().ceil().max(1.0) as u64
 }
 
-fn configuration(puzzle: &dyn Puzzle, kit: &ExportFiles, lang: Lang) -> String {
+fn configuration(spec: &Spec, files: &ExportFiles, lang: Lang) -> String {
     // A JSON string is a YAML string.
     let quoted = |words: &str| serde_json::Value::from(one_line(words));
-    let name = quoted(puzzle.spec().title.get(lang));
+    let name = quoted(spec.title.get(lang));
     let source =
-        kit.credit.as_deref().map(|credit| format!("source: {}\n", quoted(credit))).unwrap_or_default();
+        files.credit.as_deref().map(|credit| format!("source: {}\n", quoted(credit))).unwrap_or_default();
     // Not `space_change_sensitive`, which would refuse the trailing spaces that `check` forgives.
-    let judging =
-        if kit.checker.is_some() { "validation: custom" } else { "validator_flags: case_sensitive" };
-    let [memory, output] = [puzzle.spec().limits.memory.unwrap_or(USUAL_MEMORY), OUTPUT_LIMIT]
+    let judging = match spec.tolerance {
+        _ if spec.has_checker => "validation: custom".into(),
+        Some(tolerance) => format!("validator_flags: case_sensitive float_tolerance {tolerance:e}"),
+        None => "validator_flags: case_sensitive".into(),
+    };
+    let [memory, output] = [spec.limits.memory.unwrap_or(USUAL_LIMITS.memory), OUTPUT_LIMIT]
         .map(|bytes| bytes.div_ceil(1 << 20));
     format!("name: {name}\n{source}{judging}\nlimits:\n  memory: {memory}\n  output: {output}\n")
 }

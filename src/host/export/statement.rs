@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::source::on_standard_streams;
 use super::{Package, latex, one_line};
 use crate::engine::check::Case;
-use crate::engine::puzzle::Puzzle;
+use crate::engine::executable::NamedFiles;
+use crate::engine::puzzle::Spec;
 use crate::engine::render::prose;
-use crate::text::Lang;
+use crate::text::{Lang, Text};
 
 /// problemtools has no French for the headings of the samples.
 const FRENCH_SAMPLES: &str = r"\ifplastex\else
@@ -15,11 +17,12 @@ const FRENCH_SAMPLES: &str = r"\ifplastex\else
 \fi
 ";
 
-pub fn add(package: &mut Package, puzzle: &dyn Puzzle, samples: &[Arc<Case>], lang: Lang) {
-    let (title, lessons) = (&puzzle.spec().title, &puzzle.spec().lessons);
+pub fn add(package: &mut Package, spec: &Spec, samples: &[Arc<Case>], lang: Lang) {
+    let (title, lessons, streams) = (&spec.title, &spec.lessons, streams(&spec.files));
+    let statement = Text::each(|lang| lessons.statement.get(lang).to_owned() + streams.get(lang));
     for lang in Lang::ALL {
         let title = one_line(title.get(lang));
-        let (name, body) = (latex::escape(&title), latex::from_markdown(lessons.statement.get(lang)));
+        let (name, body) = (latex::escape(&title), latex::from_markdown(statement.get(lang), spec.markup));
         let headings = lang.pick("", FRENCH_SAMPLES);
         package.add(
             format!("problem_statement/problem.{}.tex", lang.code()),
@@ -27,15 +30,35 @@ pub fn add(package: &mut Package, puzzle: &dyn Puzzle, samples: &[Arc<Case>], la
         );
     }
     // DOMjudge does not read LaTeX. It shows this, unless a problem.pdf lies beside it.
-    package.add("problem.txt", plain(&one_line(title.get(lang)), lessons.statement.get(lang), samples, lang));
+    let styled = prose::to_terminal(statement.get(lang), spec.markup, 80);
+    package.add("problem.txt", plain(&one_line(title.get(lang)), &styled, samples, lang));
     for starter in lessons.starters.iter().filter(|starter| !starter.solved) {
-        package.add(format!("attachments/starter.{}", starter.extension), starter.source(lang));
+        package.add(
+            format!("attachments/starter.{}", starter.extension),
+            on_standard_streams(&starter.source(lang), &spec.files),
+        );
     }
 }
 
-fn plain(title: &str, statement: &str, samples: &[Arc<Case>], lang: Lang) -> String {
-    let styled = prose::to_terminal(statement, crate::engine::markup::Markup::Plain, 80);
-    let mut page = format!("{title}\n\n{}", anstream::adapter::strip_str(&styled));
+/// The paragraph that a statement needs if it names files, since a package's programs get none.
+fn streams(files: &NamedFiles) -> Text {
+    let input = files.input.iter().map(|name| {
+        text!(
+            "\n\n**On this judge, read standard input, not `{name}`.**",
+            "\n\n**Sur ce juge, lisez l'entrée standard, et non `{name}`.**"
+        )
+    });
+    let output = files.output.iter().map(|name| {
+        text!(
+            "\n\n**On this judge, write to standard output, not to `{name}`.**",
+            "\n\n**Sur ce juge, écrivez sur la sortie standard, et non dans `{name}`.**"
+        )
+    });
+    Text::join(&input.chain(output).collect::<Vec<_>>(), "")
+}
+
+fn plain(title: &str, styled: &str, samples: &[Arc<Case>], lang: Lang) -> String {
+    let mut page = format!("{title}\n\n{}", anstream::adapter::strip_str(styled));
     for (number, sample) in (1..).zip(samples) {
         let (input, answer) = (&sample.input, sample.answer().trim_end());
         let example = text!(

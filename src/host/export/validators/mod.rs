@@ -3,29 +3,45 @@
 //! Each is a flat folder with `build` and `run` scripts, the one form that both problemtools and DOMjudge take
 //! for a program of several files. A third script, `start`, starts the puzzle's own program.
 
+#[cfg(all(test, unix))]
+mod tests;
+
 use serde_json::{Value, json};
 
 use super::Package;
 use super::source::Source;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{ExportFiles, SourceFile, shell_word};
+use crate::engine::language::LanguageId;
+use crate::engine::model::general::GeneralModel;
+use crate::engine::puzzle::{ExportFiles, SourceFile, Spec, shell_word};
 use crate::solvers::input::{Field, Format, Meaning, Symbol};
 use crate::text::Text;
 
 const INPUT: &str = "input_validators/validator";
 const OUTPUT: &str = "output_validators/checker";
 
-pub fn add(package: &mut Package, kit: &ExportFiles) -> Result<()> {
-    add_wrapper(package, INPUT, include_str!("scripts/validate.py"));
-    if let Some(format) = &kit.map_format {
-        package.add(format!("{INPUT}/format.json"), format!("{:#}\n", described(format)));
-    }
-    match &kit.validator {
+pub fn add(package: &mut Package, spec: &Spec, files: &ExportFiles) -> Result<()> {
+    let general = spec.format.as_ref().and_then(|format| GeneralModel::new(&format.text).ok());
+    let format = match (general, &files.map_format) {
+        (Some(general), _) => {
+            add_wrapper(package, INPUT, include_str!("../scripts/validate_general.py"));
+            package.add(format!("{INPUT}/columns.py"), include_str!("../scripts/columns.py"));
+            package.add(format!("{INPUT}/layout.py"), include_str!("../scripts/layout.py"));
+            general.described()
+        }
+        (None, map) => {
+            add_wrapper(package, INPUT, include_str!("../scripts/validate_map.py"));
+            described(map.as_ref().expect("a puzzle that can be exported has one format or the other"))
+        }
+    };
+    package.add(format!("{INPUT}/validation.py"), include_str!("../scripts/validation.py"));
+    package.add(format!("{INPUT}/format.json"), format!("{format:#}\n"));
+    match &files.validator {
         Some(validator) => add_program(package, INPUT, validator)?,
         None => package.add(format!("{INPUT}/build"), "#!/bin/sh\n"),
     }
-    if let Some(checker) = &kit.checker {
-        add_wrapper(package, OUTPUT, include_str!("scripts/check.py"));
+    if let Some(checker) = &files.checker {
+        add_wrapper(package, OUTPUT, include_str!("../scripts/check.py"));
         add_program(package, OUTPUT, checker)?;
     }
     Ok(())
@@ -33,19 +49,20 @@ pub fn add(package: &mut Package, kit: &ExportFiles) -> Result<()> {
 
 /// `main` speaks the judge's protocol.
 fn add_wrapper(package: &mut Package, folder: &str, main: &str) {
-    package.add(format!("{folder}/run"), include_str!("scripts/run.sh"));
+    package.add(format!("{folder}/run"), include_str!("../scripts/run.sh"));
     package.add(format!("{folder}/main.py"), main);
-    package.add(format!("{folder}/ruling.py"), include_str!("scripts/ruling.py"));
+    package.add(format!("{folder}/ruling.py"), include_str!("../scripts/ruling.py"));
 }
 
 fn add_program(package: &mut Package, folder: &str, file: &SourceFile) -> Result<()> {
-    let source = Source::new(file).ok_or_else(|| not_a_source(&file.name))?;
-    let stem = source.class.as_deref().unwrap_or("program");
+    let source = Source::new(file).ok_or_else(|| cannot_build(&file.name))?;
+    let (stem, class) =
+        (source.outer_class().unwrap_or("program"), source.class.as_deref().unwrap_or_default());
     // Node takes a `.js` for a module if it finds a package.json above it that says so.
     let name = format!("{stem}.{}", if source.extension == "js" { "cjs" } else { source.extension });
-    let (build, start) = commands(source.extension);
+    let (build, start) = commands(source.language).ok_or_else(|| cannot_build(&file.name))?;
     let script = |command: &str| {
-        let command = command.replace("{source}", &shell_word(&name)).replace("{class}", &shell_word(stem));
+        let command = command.replace("{source}", &shell_word(&name)).replace("{class}", &shell_word(class));
         format!("#!/bin/sh\nhere=$(dirname \"$0\")\n{command}\n")
     };
     package.add(format!("{folder}/build"), build.map_or("#!/bin/sh\n".into(), script));
@@ -58,39 +75,56 @@ fn add_program(package: &mut Package, folder: &str, file: &SourceFile) -> Result
 }
 
 /// The shell commands that build a source, if it needs it, and that start it.
-fn commands(extension: &str) -> (Option<&'static str>, &'static str) {
+fn commands(language: LanguageId) -> Option<(Option<&'static str>, &'static str)> {
+    use LanguageId::*;
     const BINARY: &str = r#""$here/program""#;
-    match extension {
-        "c" => (
+    Some(match language {
+        C => (
             Some(r#"gcc -std=gnu17 -O2 -DONLINE_JUDGE -pthread -o "$here/program" "$here"/{source} -lm"#),
             BINARY,
         ),
-        "cpp" => (
+        Cpp => (
             Some(r#"g++ -std=gnu++2a -O2 -DONLINE_JUDGE -pthread -o "$here/program" "$here"/{source}"#),
             BINARY,
         ),
-        "rs" => (Some(r#"rustc --edition=2021 -O -o "$here/program" "$here"/{source}"#), BINARY),
-        "java" => (
+        Rust => (Some(r#"rustc --edition=2021 -O -o "$here/program" "$here"/{source}"#), BINARY),
+        Go => (
+            Some(r#"cd "$here" && GOCACHE="$PWD/.cache" go build -o program {source} && rm -rf .cache"#),
+            BINARY,
+        ),
+        OCaml => (
+            Some(r#"cd "$here" && ocamlopt -w -a -I +str -I +unix -o program str.cmxa unix.cmxa {source}"#),
+            BINARY,
+        ),
+        Java => (
             Some(r#"javac -encoding UTF-8 -d "$here" "$here"/{source}"#),
             r#"java -XX:+UseSerialGC -Xss256m -Dfile.encoding=UTF-8 -cp "$here" {class}"#,
         ),
-        "py" => (None, r#""$(command -v python3 || command -v pypy3)" -X utf8 "$here"/{source}"#),
-        _ => (None, r#""$(command -v node || command -v nodejs)" --stack-size=7000 "$here"/{source}"#),
-    }
+        CSharp => (
+            Some(
+                r#"mcs -optimize+ -codepage:utf8 -r:System.Numerics -out:"$here/program.exe" "$here"/{source}"#,
+            ),
+            r#"mono "$here/program.exe""#,
+        ),
+        Python => (None, r#""$(command -v python3 || command -v pypy3)" -X utf8 "$here"/{source}"#),
+        JavaScript => {
+            (None, r#""$(command -v node || command -v nodejs)" --stack-size=7000 "$here"/{source}"#)
+        }
+        Php => (None, r#"php -d memory_limit=-1 "$here"/{source}"#),
+        Ruby => (None, r#"ruby -EUTF-8 "$here"/{source}"#),
+        TypeScript => return None,
+    })
 }
 
-fn not_a_source(name: &str) -> Error {
-    Error::fault(text!(
-        "{name} is not a source file, so a judge could not build it",
-        "{name} n'est pas un fichier source : un juge ne pourrait pas le compiler"
-    ))
-    .with_help(Text::new(
-        "write it in C, C++, Python, JavaScript, Java or Rust",
-        "écrivez-le en C, C++, Python, JavaScript, Java ou Rust",
-    ))
+fn cannot_build(name: &str) -> Error {
+    Error::fault(text!("a judge could not build {name}", "un juge ne pourrait pas compiler {name}"))
+        .with_help(Text::new(
+            "write it in C, C++, Python, JavaScript, Java or Rust",
+            "écrivez-le en C, C++, Python, JavaScript, Java ou Rust",
+        ))
 }
 
-/// What `validate.py` reads.
+/// What `validate_map.py` reads.
 fn described(format: &Format) -> Value {
     let field = |field: &Field| {
         // How many of each the map has for one unit of this number.
