@@ -14,7 +14,7 @@ use crate::engine::executable::LimitOverrides;
 use crate::host::threads::Threads;
 use crate::text::{Lang, Text};
 
-/// From `--lang`, or else from the locale.
+/// From `--lang`, or else from the locale's variables, or else from the system's settings.
 pub fn language(words: &[OsString]) -> Lang {
     let ours: Vec<_> =
         words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str()).collect();
@@ -27,10 +27,21 @@ pub fn language(words: &[OsString]) -> Lang {
             .into_iter()
             .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
     };
-    let name = asked.map(str::to_owned).or_else(locale).unwrap_or_default();
-    let is_french =
-        name.split(['_', '-', '.', '@']).next().is_some_and(|code| code.eq_ignore_ascii_case("fr"));
-    if is_french { Lang::Fr } else { Lang::En }
+    match asked.map(str::to_owned).or_else(locale) {
+        Some(name) => language_of(&name),
+        // Windows and macOS keep a list of the user's languages, the favourite first.
+        None => sys_locale::get_locales().find_map(|name| language_of(&name)),
+    }
+    .unwrap_or_default()
+}
+
+/// From a name such as `fr`, `fr-CA` or `fr_FR.UTF-8`.
+fn language_of(locale: &str) -> Option<Lang> {
+    match locale.split(['_', '-', '.', '@']).next()?.to_ascii_lowercase().as_str() {
+        "en" => Some(Lang::En),
+        "fr" => Some(Lang::Fr),
+        _ => None,
+    }
 }
 
 pub fn command() -> Command {
