@@ -45,7 +45,7 @@ impl Scratch {
 pub(crate) fn carve<'a, T: Pod>(bytes: &mut &'a mut [u8], count: usize) -> &'a mut [T] {
     let (front, rest) = std::mem::take(bytes).split_at_mut(room_for::<T>(count));
     *bytes = rest;
-    &mut bytemuck::cast_slice_mut(front)[..count]
+    bytemuck::cast_slice_mut(&mut front[..count * size_of::<T>()])
 }
 
 /// The bytes that [`carve`] takes for `count` values.

@@ -8,6 +8,9 @@
 //! # Ok::<(), dedale::ReadError>(())
 //! ```
 
+mod by_cell;
+mod by_tile;
+mod forest;
 pub(crate) mod format;
 pub(crate) mod solve;
 
