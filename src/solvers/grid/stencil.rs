@@ -1,4 +1,4 @@
-//! Computing a byte for each cell from its four neighbours, a vector at a time.
+//! Computing a value for each cell from its four neighbours, a vector at a time.
 //!
 //! In a map's text the neighbours of a run of cells are four other runs: one byte to either side, and
 //! one row up and down. So the whole map is one flat loop over five slices, which the compiler
@@ -13,7 +13,7 @@ const RUN: usize = 4096;
 /// Fills `out` for the bytes of the text from `first` on. `rule` gets a cell, then its neighbours
 /// clockwise from above. It must hold no `if`: loads behind a branch are vectorised on AVX-512 alone.
 #[inline(always)]
-pub(crate) fn apply(cells: &Cells, first: usize, out: &mut [u8], rule: impl Fn(u8, [u8; 4]) -> u8) {
+pub(crate) fn apply<T>(cells: &Cells, first: usize, out: &mut [T], rule: impl Fn(u8, [u8; 4]) -> T) {
     let (text, stride) = (cells.text(), cells.stride() as isize);
     let mut spare = [const { Vec::new() }; 4];
     dispatch!(vector::level(), _simd => {

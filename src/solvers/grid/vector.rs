@@ -20,7 +20,8 @@ impl<S: Simd> Block<S> {
     /// The bytes from `offset` on, with `filler` standing for those past the end.
     #[inline(always)]
     pub fn load(simd: S, text: &[u8], offset: usize, filler: u8) -> Self {
-        fetch_ahead(text, offset);
+        // The processor reads ahead by itself, but stops at the end of each page of a mapped file.
+        prefetch(text, offset + 4096);
         match text.get(offset..offset + 64) {
             Some(bytes) => Self(u8x64::from_slice(simd, bytes)),
             None => Self(u8x64::from_slice(simd, &last_bytes(text, offset, filler))),
@@ -40,14 +41,14 @@ impl<S: Simd> Block<S> {
     }
 }
 
-/// The processor reads ahead by itself, but stops at the end of each page of a mapped file.
+/// Asks for the value at `index` to be brought into the cache. It may lie outside `values`.
 #[inline(always)]
-fn fetch_ahead(text: &[u8], offset: usize) {
-    let _next_page = text.as_ptr().wrapping_add(offset + 4096);
+pub(crate) fn prefetch<T>(values: &[T], index: usize) {
+    let _address = values.as_ptr().wrapping_add(index);
     // SAFETY: SSE is part of x86-64, and a prefetch of any address reads nothing and cannot fault.
     #[cfg(target_arch = "x86_64")]
     unsafe {
-        std::arch::x86_64::_mm_prefetch(_next_page.cast(), std::arch::x86_64::_MM_HINT_T0);
+        std::arch::x86_64::_mm_prefetch(_address.cast(), std::arch::x86_64::_MM_HINT_T0);
     }
 }
 

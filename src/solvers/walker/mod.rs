@@ -19,6 +19,10 @@ pub enum Hand {
 }
 
 impl Hand {
+    pub fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
     /// The ways to try, in order: the hand's side, ahead, the other side, behind.
     pub fn tries(self, heading: Direction) -> [Direction; 4] {
         let turns = match self {
