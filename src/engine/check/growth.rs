@@ -62,7 +62,10 @@ impl Growth {
         while size < recipe.size() && self.passes.last().is_none_or(|&(_, time)| time < enough) {
             size = (size + 1 + size / 3).min(recipe.size());
             let Some(case) = context.plan.generator.make(recipe.scaled_to(size)).await? else { continue };
-            let trial = context.judge.judge_within(case, time_given(context), Start::Warm).await?;
+            // One step up multiplies the time by far less, unless a loop has become endless.
+            let leap = self.passes.last().map_or(Duration::ZERO, |&(_, time)| 60 * time);
+            let time = leap.max(3 * context.judge.short_timeout()).min(time_given(context));
+            let trial = context.judge.judge_within(case, time, Start::Warm).await?;
             if !trial.passed() {
                 self.stop = Some(trial);
                 break;

@@ -131,7 +131,10 @@ pub fn check_compiler(outcome: &Outcome, limits: Limits) -> Result<()> {
     let broke_down = outcome.termination == Termination::OutputLimit
         || ["internal compiler error", "terminated with signal"].iter().any(|sign| words.contains(sign));
     fail_if(|resource, limit| resource.explains(limit, outcome, &words, limits))?;
-    fail_if(|resource, _| broke_down && resource != Resource::Stack)
+    fail_if(|resource, _| broke_down && resource != Resource::Stack)?;
+    // GCC sleeps, and tries again, when it cannot start one of its tools.
+    let has_slept = outcome.termination == Termination::TimeLimit && outcome.cpu < limits.cpu / 2;
+    fail_if(|resource, _| has_slept && resource == Resource::Processes)
 }
 
 /// Fails if an input of this size cannot be put in a file.

@@ -78,8 +78,8 @@ pub fn build(
 fn missing(language: &Language) -> Error {
     let name = language.name;
     Error::fault(text!(
-        "the tools that run {name} programs are not installed, or not on the PATH",
-        "les outils qui exécutent les programmes {name} ne sont pas installés, ou pas dans le PATH"
+        "the tools that run {name} programs are not installed, not on the PATH, or unable to start",
+        "les outils qui exécutent les programmes {name} ne sont pas installés, pas dans le PATH, ou ne démarrent pas"
     ))
     .with_help(text!(
         "install them; {how}",
