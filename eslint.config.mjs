@@ -3,7 +3,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const PAGE_SCRIPTS = ["src/**/render/html/*.js"];
+const PAGE_SCRIPTS = ["src/**/render/html/*.js", "src/engine/report/*.js"];
 const PLAYGROUND = ["web/**/*.{js,jsx}"];
 
 export default [

@@ -1,7 +1,7 @@
 //! The expected output beside the program's, cropped to where they first differ.
 
 use crate::engine::compare::{first_difference, tidy_lines};
-use crate::text::printable_char;
+use crate::text::{Text, printable_char};
 
 pub struct Comparison {
     pub rows: Vec<Row>,
@@ -60,6 +60,64 @@ impl Comparison {
     }
 }
 
+/// Where two outputs first differ.
+pub struct Difference {
+    /// A few characters of each side, around that place.
+    pub row: Row,
+    /// It says in words what would not show, such as a blank line.
+    pub sentence: Text,
+}
+
+impl Difference {
+    pub fn of(expected: &[u8], got: &[u8], columns: usize) -> Option<Self> {
+        let line = first_difference(expected, got)?;
+        let row =
+            Comparison::of(expected, got, 3, columns).rows.into_iter().find(|row| row.number == line + 1)?;
+        let [wanted, printed] =
+            [expected, got].map(|output| tidy_lines(output).nth(line).map(String::from_utf8_lossy));
+        let number = row.number;
+        let sentence = match (wanted.as_deref(), printed.as_deref()) {
+            (_, None) if line == 0 => {
+                Text::new("The program printed nothing.", "Le programme n'a rien affiché.")
+            }
+            (_, None) => text!(
+                "The output stops after line {line}, but more is expected.",
+                "La sortie s'arrête après la ligne {line}, alors qu'une suite est attendue."
+            ),
+            (_, Some("")) => text!(
+                "Line {number} of the output is a blank line that should not be there.",
+                "La ligne {number} de la sortie est une ligne vide qui ne devrait pas y être."
+            ),
+            (None, _) => text!(
+                "The output should stop before line {number}.",
+                "La sortie devrait s'arrêter avant la ligne {number}."
+            ),
+            (Some(""), _) => {
+                text!(
+                    "Line {number} of the output should be blank.",
+                    "La ligne {number} de la sortie devrait être vide."
+                )
+            }
+            (Some(wanted), Some(printed))
+                if wanted.replace([' ', '\t'], "") == printed.replace([' ', '\t'], "") =>
+            {
+                text!(
+                    "Line {number} of the output differs by its spaces alone.",
+                    "La ligne {number} de la sortie ne diffère que par ses espaces."
+                )
+            }
+            (Some(wanted), Some(printed)) => {
+                let column = 1 + wanted.chars().zip(printed.chars()).take_while(|(a, b)| a == b).count();
+                text!(
+                    "The first difference is at line {number}, character {column}.",
+                    "La première différence est à la ligne {number}, caractère {column}."
+                )
+            }
+        };
+        Some(Self { row, sentence })
+    }
+}
+
 fn stretches(own: &[char], other: &[char], left: usize, columns: usize) -> Vec<Stretch> {
     // A number differs as a whole. Digit by digit is for grids, whose rows keep their length.
     let is_number =
@@ -85,6 +143,21 @@ fn stretches(own: &[char], other: &[char], left: usize, columns: usize) -> Vec<S
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_would_not_show_is_said_in_words() {
+        for (got, words) in [
+            ("\n", "printed nothing"),
+            ("a b\n", "stops after line 1"),
+            ("a b\n\ncd\n", "Line 2 of the output is a blank line"),
+            ("a b\ncd\ne\n", "stop before line 3"),
+            ("a  b\ncd\n", "spaces alone"),
+            ("a b\ncx\n", "line 2, character 2"),
+        ] {
+            let sentence = Difference::of(b"a b\ncd\n", got.as_bytes(), 20).unwrap().sentence;
+            assert!(sentence.en.contains(words), "{}", sentence.en);
+        }
+    }
 
     #[test]
     fn a_difference_deep_in_a_large_output_is_in_view() {
