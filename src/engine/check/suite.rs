@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::case::Case;
-use super::judge::{Judge, Trial};
 use super::plan::{Plan, Planned, Stage};
-use crate::engine::batch::{Executor, all_in_order, first_in_order};
+use crate::engine::batch::{Executor, all_in_order};
 use crate::engine::error::Result;
 use crate::engine::model::InputModel;
 
@@ -74,44 +73,6 @@ impl Suite {
             model.parse(&case.input).is_some_and(|own| own.violations().is_empty())
         };
         (0..self.groups.len()).filter(|&index| self.groups[index].as_ref().is_some_and(admits)).collect()
-    }
-
-    /// Which groups a program loses, and its first failure.
-    ///
-    /// A case whose groups are all lost is not run. Once the program looks too slow, the cases run from the
-    /// largest, so that it meets its time limit once for each group and not on the whole way there.
-    pub async fn lost_groups(
-        &self,
-        judge: &Judge<'_>,
-        executor: &dyn Executor,
-    ) -> Result<(Vec<bool>, Option<Trial>)> {
-        let most_items = self.cases.last().map_or(0, |last| last.case.items());
-        let (mut is_lost, mut failures) = (vec![false; self.groups.len()], Vec::new());
-        let (mut rest, mut is_reversed): (Vec<_>, _) = (self.cases.iter().collect(), false);
-        loop {
-            let stops = async |own: &&SuiteCase| {
-                if own.groups.iter().all(|&group| is_lost[group]) {
-                    return Ok(None);
-                }
-                let trial = judge.judge(own.case.clone()).await?;
-                let looks_slow = !is_reversed && judge.foretells_a_time_out(&trial, most_items);
-                Ok((looks_slow || !trial.passed()).then_some(trial))
-            };
-            let Some((index, trial)) = first_in_order(executor, rest.iter(), stops).await? else { break };
-            let stopped_at = rest[index];
-            rest.drain(..=index);
-            if trial.passed() {
-                is_reversed = true;
-                rest.reverse();
-            } else {
-                stopped_at.groups.iter().for_each(|&group| is_lost[group] = true);
-                failures.push(trial);
-            }
-        }
-        Ok((
-            is_lost,
-            failures.into_iter().min_by(|a, b| a.case.measure.complexity.cmp(&b.case.measure.complexity)),
-        ))
     }
 }
 

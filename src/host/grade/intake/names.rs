@@ -1,22 +1,29 @@
-//! What a name tells of a file, and of whose it is.
+//! What a name tells of a file.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::host::run::Language;
+use crate::engine::language::{self, Language};
 use crate::text::Text;
 
 /// From the likeliest to be the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sort {
     Source,
+    /// A source that an editor saved as `.py.txt`.
+    Renamed,
+    Notebook,
     Zip,
     Header,
     /// Surely somebody's work, but in a language or an archive format that dedale does not read.
     Foreign,
-    Other,
-    /// It may be one of our own earlier reports.
-    Report,
+    /// A shortcut to somewhere on the web.
+    Link,
+    /// Plain text, which may be code.
+    Text,
+    Unknown,
+    /// Known not to be a program.
+    Document,
     /// What systems and editors leave behind.
     Clutter,
 }
@@ -24,7 +31,7 @@ pub enum Sort {
 #[rustfmt::skip]
 const CLUTTER: &[&str] = &[
     "__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "system volume information", "lost+found", "icon\r",
-    "__pycache__", "node_modules", "__init__.py", "module-info.java", "package-info.java",
+    "__pycache__", "node_modules", "module-info.java", "package-info.java",
 ];
 
 #[rustfmt::skip]
@@ -33,27 +40,48 @@ const BUILD_FOLDERS: &[&str] = &[
     "target", "venv", "x64",
 ];
 
+#[rustfmt::skip]
+const FOREIGN: &[&str] = &[
+    "7z", "rar", "tar", "gz", "tgz", "xz", "bz2", "jar", "adb", "asm", "bas", "f90", "fs", "kt", "lisp", "m", "nim",
+    "pas", "sb3", "scm", "vb", "zig",
+];
+
+#[rustfmt::skip]
+const DOCUMENTS: &[&str] = &[
+    "", "ans", "cbp", "cfg", "cmake", "css", "csv", "doc", "docx", "exe", "gif", "htm", "html", "iml", "in", "ini",
+    "jpeg", "jpg", "json", "lock", "log", "md", "odt", "out", "pdf", "png", "pptx", "rtf", "sln", "svg", "tex", "toml",
+    "xlsx", "xml", "yaml", "yml",
+];
+
 impl Sort {
     pub fn of(name: &str) -> Self {
         let name = name.to_lowercase();
-        let is_leftover = ["#", "~$", "tempcoderunnerfile."].iter().any(|start| name.starts_with(start))
-            || name.ends_with('~');
-        if name.starts_with('.') || is_leftover || CLUTTER.contains(&&*name) {
+        let is_leftover = [".", "~$", "tempcoderunnerfile."].iter().any(|start| name.starts_with(start))
+            || name.ends_with('~')
+            || (name.starts_with('#') && name.ends_with('#'));
+        if is_leftover || CLUTTER.contains(&&*name) {
             return Self::Clutter;
         }
-        match name.rsplit_once('.').map_or("", |(_, extension)| extension) {
+        match &*language::extension(&name) {
             _ if Language::of(&name).is_some() => Self::Source,
+            "txt" if matches!(Self::of(without_extension(&name)), Self::Source | Self::Header) => {
+                Self::Renamed
+            }
+            "txt" => Self::Text,
+            "ipynb" => Self::Notebook,
             "zip" => Self::Zip,
             "h" | "hh" | "hpp" | "hxx" | "tpp" | "inl" => Self::Header,
-            "7z" | "rar" | "tar" | "gz" | "tgz" | "xz" | "bz2" => Self::Foreign,
-            "cs" | "go" | "hs" | "ipynb" | "kt" | "lua" | "ml" | "pas" | "php" | "rb" | "swift" | "ts" => {
-                Self::Foreign
-            }
-            "html" | "htm" | "csv" | "json" => Self::Report,
+            "url" | "webloc" | "lnk" | "gdoc" => Self::Link,
             "bak" | "orig" | "swp" | "tmp" | "o" | "obj" | "class" | "pyc" => Self::Clutter,
-            _ => Self::Other,
+            other if FOREIGN.contains(&other) || language::usual_command(other).is_some() => Self::Foreign,
+            other if DOCUMENTS.contains(&other) => Self::Document,
+            _ => Self::Unknown,
         }
     }
+}
+
+pub fn without_extension(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 /// Within a submission only, since Bin is also a first name.
@@ -62,34 +90,34 @@ pub fn is_build_folder(name: &str) -> bool {
     BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-") || name.ends_with(".dsym")
 }
 
-/// Whether it is the name of a program or of a part of a project, rather than of a student.
-pub fn is_impersonal(name: &str, puzzle_id: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
-    ["main", "src", "solution", "program", "programme", puzzle_id].contains(&&*stem)
+/// Whether a path is one that people give to tests: `tests/a.c`, `test_grid.py`, `GridTest.java`, `a.spec.js`.
+pub fn is_named_like_a_test(path: &str) -> bool {
+    let is_test = |word: &str| {
+        let plain = word.trim_end_matches(|sign: char| sign.is_ascii_digit()).to_lowercase();
+        ["test", "tests", "spec", "conftest"].contains(&&*plain)
+            || ["Test", "Tests"].iter().any(|end| word.ends_with(end))
+            || word.strip_prefix("Test").is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    };
+    without_extension(path).split(['/', '_', '-', '.']).any(is_test)
 }
 
-/// The parts of `Ada Lovelace_1234_assignsubmission_file_main.cpp`, where the file's name may be absent.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Moodle<'a> {
-    pub student: &'a str,
-    pub number: &'a str,
-    pub file: &'a str,
+/// The words of a name, without accents or capitals.
+pub fn plain_words(name: &str) -> Vec<String> {
+    let words = plain(name).collect::<String>();
+    words
+        .split(|sign: char| !sign.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
-impl<'a> Moodle<'a> {
-    pub fn of(name: &'a str) -> Option<Self> {
-        let (front, back) = name.split_once("_assignsubmission_").filter(|_| !name.starts_with('.'))?;
-        let (student, number) = front.rsplit_once('_')?;
-        let file = back.split_once('_').map_or("", |(_, file)| file);
-        let is_number = !number.is_empty() && number.bytes().all(|digit| digit.is_ascii_digit());
-        (is_number && !student.is_empty()).then_some(Self { student, number, file })
-    }
+fn plain(name: &str) -> impl Iterator<Item = char> {
+    name.nfd().filter(|&mark| !is_combining_mark(mark)).flat_map(char::to_lowercase)
 }
 
 /// Puts Émile beside emile, and `group 2` before `group 10`.
 pub fn sort_key(name: &str) -> String {
-    let plain: Vec<_> =
-        name.nfd().filter(|&mark| !is_combining_mark(mark)).flat_map(char::to_lowercase).collect();
+    let plain: Vec<_> = plain(name).collect();
     let padded = |run: &[char]| match String::from_iter(run) {
         digits if run[0].is_ascii_digit() => format!("{digits:0>20}"),
         letters => letters,
@@ -112,18 +140,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_form_of_moodle_name_is_taken_apart() {
-        for (name, student, file) in [
-            ("Ada Lovelace_12_assignsubmission_file_", "Ada Lovelace", ""),
-            ("Ada Lovelace_12_assignsubmission_file", "Ada Lovelace", ""),
-            ("Ada_B_7_12_assignsubmission_file_my_main.cpp", "Ada_B_7", "my_main.cpp"),
-            ("Ada_12_assignsubmission_onlinetext_", "Ada", ""),
-        ] {
-            assert_eq!(Moodle::of(name), Some(Moodle { student, number: "12", file }));
-        }
-        for name in ["Ada_12", "Ada_x_assignsubmission_file_", "._Ada_12_assignsubmission_file_"] {
-            assert_eq!(Moodle::of(name), None);
-        }
+    fn a_name_tells_its_sort() {
+        use Sort::*;
+        let names =
+            ["#1 bob.py", "#a.py#", "a.PY.txt", "grid.h.txt", "notes.txt", "a.scala", "a.xyz", "Makefile"];
+        assert_eq!(
+            names.map(Sort::of),
+            [Source, Clutter, Renamed, Renamed, Text, Foreign, Unknown, Document]
+        );
+    }
+
+    #[test]
+    fn tests_are_told_from_their_lookalikes() {
+        let tests =
+            ["tests/a.c", "test_a.py", "a_test.go", "GridTest.java", "TestGrid.java", "a.spec.js", "test2.c"];
+        assert!(tests.into_iter().all(is_named_like_a_test));
+        assert!(!["contest/a.c", "shortest.py", "Testa/a.py"].into_iter().any(is_named_like_a_test));
     }
 
     #[test]

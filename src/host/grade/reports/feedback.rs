@@ -12,9 +12,8 @@ use tempfile::TempPath;
 
 use crate::engine::error::{Error, Result};
 use crate::host::files;
-use crate::host::grade::Class;
+use crate::host::grade::intake::{FEEDBACK_SUFFIX, Student};
 
-pub const FEEDBACK_SUFFIX: &str = "-feedback";
 /// The seal comes right after the style sheets.
 const SEAL_WITHIN: u64 = 128 << 10;
 /// In characters, which keeps a name within the 255 bytes that file systems take.
@@ -37,8 +36,10 @@ pub fn check_folder(folder: &Path) -> Result<()> {
 }
 
 /// For each student, a name that any system takes, that no other has, and that is free in all `folders`.
-pub fn names(class: &Class, folders: &[PathBuf]) -> Vec<String> {
-    let mut taken = HashSet::new();
+///
+/// `kept` are the pages of students from an earlier marking.
+pub fn names(students: &[Student], folders: &[PathBuf], kept: &[&str]) -> Vec<String> {
+    let mut taken: HashSet<_> = kept.iter().map(|name| name.to_lowercase()).collect();
     let is_free = |name: &str| {
         folders
             .iter()
@@ -51,7 +52,7 @@ pub fn names(class: &Class, folders: &[PathBuf]) -> Vec<String> {
         let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
         names.find(|name| is_free(name) && taken.insert(name.to_lowercase())).unwrap_or_default()
     };
-    class.submissions.iter().map(|submission| name_for(&submission.student)).collect()
+    students.iter().map(|student| name_for(&student.name)).collect()
 }
 
 fn stem(student: &str) -> String {
@@ -84,21 +85,23 @@ pub fn put_aside(page: &str) -> Result<TempPath> {
     write().map_err(|cause| Error::fault(Error::cannot_write(&std::env::temp_dir(), &cause).message))
 }
 
-/// Replaces the pages of an earlier marking with those that were put aside.
-pub fn write<'a>(folder: &Path, names: &[String], pages: impl Iterator<Item = &'a Path>) -> Result<()> {
-    let failed = |cause| Error::cannot_write(folder, &cause);
-    fs::create_dir_all(folder).map_err(failed)?;
-    // First, since where letter case does not count, a stale name may be that of a new page.
-    for entry in fs::read_dir(folder).map_err(failed)? {
-        let entry = entry.map_err(failed)?;
-        if !names.iter().any(|name| entry.file_name() == **name) && is_ours(&entry.path()) {
-            fs::remove_file(entry.path()).map_err(failed)?;
+/// Writes the pages that were put aside, each with its name.
+pub fn write<'a>(folder: &Path, mut pages: impl Iterator<Item = (&'a str, &'a Path)>) -> Result<()> {
+    fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, &cause))?;
+    pages.try_for_each(|(name, page)| files::write_whole(&folder.join(name), &fs::read(page)?))
+}
+
+/// Removes our pages but those `kept`, and returns their names.
+pub fn remove_others(folder: &Path, kept: &[&str]) -> Result<Vec<String>> {
+    let mut removed = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if !kept.iter().any(|name| entry.file_name() == **name) && is_ours(&entry.path()) {
+            fs::remove_file(entry.path()).map_err(|cause| Error::cannot_write(folder, &cause))?;
+            removed.push(entry.file_name().to_string_lossy().into_owned());
         }
     }
-    names
-        .iter()
-        .zip(pages)
-        .try_for_each(|(name, page)| files::write_whole(&folder.join(name), &fs::read(page)?))
+    removed.sort();
+    Ok(removed)
 }
 
 /// The address of a student's page, from the class's.
