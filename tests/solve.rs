@@ -81,6 +81,106 @@ fn what_is_unclear_is_refused_rather_than_guessed() {
 }
 
 #[test]
+fn only_a_command_that_can_pad_offers_to() {
+    let ragged = "3 2\n000\n00\n";
+    assert!(dedale(["show", "pikaptcha1"]).feed(ragged).refusal(2).contains("--pad"));
+    let error = dedale(["validate", "pikaptcha1", "--lang", "fr"]).feed(ragged).refusal(2);
+    assert!(error.contains("la ligne 2 de la carte n'a pas 3 cases") && !error.contains("--pad"), "{error}");
+}
+
+#[test]
+fn a_damaged_sample_points_to_the_clean_one() {
+    let damaged = fs::read(repository("tests/inputs/refused/mecho.ragged.in")).unwrap();
+    for (call, advice) in [
+        (&["solve", "celebrity-z"][..], "`dedale about celebrity-z`"),
+        (&["validate", "mecho"], "`dedale about mecho`"),
+        (&["solve"], "`dedale about mecho`"),
+    ] {
+        let error = dedale(call).feed(&damaged).refusal(2);
+        assert!(error.contains(advice), "{error}");
+    }
+    assert!(!dedale(["solve", "mecho"]).feed("3 1\nMGD\nTH\nTTT\n").refusal(2).contains("dedale about"));
+}
+
+#[test]
+fn two_maps_without_a_header_are_not_read_as_one() {
+    for (puzzle, input, place) in [
+        ("pikaptcha1", "00#\n#00\n\n0#0\n000\n", "4:1: a second map"),
+        ("pikaptcha1", "00#\r\n\r\n#00\r\n\r\n\r\n0#0\r\n\r\n000\r\n", "6:1: a second map"),
+        ("pikaptcha1", "```\n00#\n#00\n```\n```\n0#\n00\n```\n", "6:1: a second map"),
+        ("atomes", "..#\n...\n\n...\n", "4:1: a second map"),
+        ("ghost-legs", "A  B\n|--|\n1  2\n\nC  D\n|  |\n3  4\n", "5:1: there is more"),
+    ] {
+        let error = dedale(["solve", puzzle, "--pad"]).feed(input).refusal(2);
+        assert!(error.contains(place), "{error}");
+    }
+    assert_eq!(dedale(["solve", "pikaptcha1"]).feed("00\n\n0#\n\n00\n").success(), "21\n2#\n21\n");
+    let faces = [">0\n##\n", "##\n##\n", "##\n##\n", "##\n##\n", "##\n##\n", "##\n##\nR\n"];
+    let [together, apart] =
+        ["", "\n"].map(|gap| dedale(["solve", "pikaptcha4"]).feed(faces.join(gap)).success());
+    assert_eq!(together, apart);
+}
+
+#[test]
+fn how_a_file_was_saved_or_pasted_is_named_as_the_cause() {
+    let numbered = |input: &str, margin: &str| -> Vec<u8> {
+        (1..)
+            .zip(input.lines())
+            .flat_map(|(number, line)| format!("{number:>3}{margin}{line}\n").into_bytes())
+            .collect()
+    };
+    let ladder = "4 3\nA  B\n|--|\n1  2\n";
+    for (puzzle, input, cause) in [
+        ("mecho", b"PK\x03\x04\x14\0\x06\0word/document.xml".to_vec(), "a Word document (.docx)"),
+        ("atomes", b"{\\rtf1\\ansi\n1\\par\n1 2\\par\n..\\par\n}".to_vec(), "an RTF document"),
+        ("ghost-legs", b"%PDF-1.7\n".to_vec(), "a PDF document"),
+        ("mecho", numbered(MECHO, "\t"), "1:3: the lines are numbered"),
+        ("mecho", numbered(MECHO, " | "), "the lines are numbered"),
+        ("atomes", numbered("1\n2 2\n..\n#.\n", ". "), "the lines are numbered"),
+        ("ghost-legs", numbered(ladder, " "), "the lines are numbered"),
+        ("ghost-legs", numbered(ladder, " | "), "the lines are numbered"),
+        ("pikaptcha1", b"2 2\n1: 0#\n2: 00\n".to_vec(), "2:1: the lines are numbered"),
+        (
+            "pikaptcha2",
+            b"3 2\n0&gt;0\n#0#\nR\n".to_vec(),
+            "2:2: `&gt;` is how the source of a web page writes `>`",
+        ),
+        ("pikaptcha2", b"&lt;0\n#0\nL\n".to_vec(), "1:1: `&lt;`"),
+        ("ghost-legs", b"4 3\nA  &amp;\n|--|\n1  2\n".to_vec(), "2:4: `&amp;`"),
+    ] {
+        for call in [&["solve", puzzle][..], &["solve"]] {
+            let error = dedale(call).feed(&input).refusal(2);
+            assert!(error.contains(cause) && error.matches("help:").count() == 1, "{call:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn dashes_and_bars_are_legal_labels() {
+    for line_end in ["\n", "\r\n"] {
+        let ladder = ["4 4", "|  -", "|--|", "|  |", "-  |", ""].join(line_end);
+        dedale(["validate", "ghost-legs"]).feed(&ladder).success();
+        assert_eq!(dedale(["solve", "ghost-legs"]).feed(&ladder).success(), "||\n--\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_truncated_while_it_is_read_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shrinking.in");
+    fs::write(&path, format!("1000 4000\n{}", format!("{}\n", "0".repeat(1000)).repeat(4000))).unwrap();
+    let mut solve = dedale(["solve", "pikaptcha1", "--lang", "fr"]);
+    let mut child = solve.arg(&path).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The answer is far longer than a pipe, so most of the map is still to be read.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+    File::create(&path).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && error.contains("shrinking.in a été tronqué"), "{error}");
+}
+
+#[test]
 fn a_huge_input_of_another_puzzle_is_recognised_too() {
     let maze = format!("3000 3000\n{}", format!("{}\n", "0#".repeat(1500)).repeat(3000));
     let error = dedale(["solve", "mecho"]).feed(maze).refusal(2);

@@ -120,7 +120,7 @@ impl Input {
             }
             Named::BuiltIn(puzzle) => (
                 *puzzle,
-                puzzle.read(&self.bytes, self.ragged).map_err(|error| self.unreadable(puzzle.id, error))?,
+                puzzle.read(&self.bytes, self.ragged).map_err(|error| self.unreadable(puzzle.name, error))?,
             ),
             Named::Nothing => self.recognise(console)?,
         };
@@ -136,11 +136,25 @@ impl Input {
         Ok(text)
     }
 
-    fn unreadable(&self, id: &str, error: ReadError) -> Stop {
-        let advice = builtin::instead_of(id, &self.bytes).map(|BuiltIn { id, .. }| {
-            text!("this looks like an input of `{id}`", "ceci ressemble à une entrée de `{id}`")
-        });
+    fn unreadable(&self, name: &str, error: ReadError) -> Stop {
+        let puzzle = builtin::find(name);
+        let other = builtin::instead_of(puzzle.map_or(name, |puzzle| puzzle.id), &self.bytes).map(
+            |BuiltIn { id, .. }| {
+                text!("this looks like an input of `{id}`", "ceci ressemble à une entrée de `{id}`")
+            },
+        );
+        let advice = other.or_else(|| self.clean_sample(puzzle?)).filter(|_| !error.0.is_about_the_file);
         Stop::Unreadable { file: self.name(), error, advice }
+    }
+
+    fn clean_sample(&self, puzzle: &BuiltIn) -> Option<Text> {
+        let name = puzzle.name;
+        puzzle.has_a_sample_like(&self.bytes).then(|| {
+            text!(
+                "if this is a damaged copy of the example, `dedale about {name}` has a clean one",
+                "si c'est une copie abîmée de l'exemple, `dedale about {name}` en donne une intacte"
+            )
+        })
     }
 
     fn recognise(&self, console: Console) -> Result<(&'static BuiltIn, Reading<'_>), Stop> {
@@ -149,14 +163,15 @@ impl Input {
         let reading = reading.map_err(|error| {
             let advice = match error.kind() {
                 ReadErrorKind::TooLarge => None,
+                _ if error.0.is_about_the_file => None,
                 _ if error.0.cells_read == 0 => Some(Text::new(
                     "this looks like none of the puzzles: name the one you mean, as in `dedale solve mecho FILE`",
                     "ceci ne ressemble à aucun des problèmes : nommez le vôtre, comme dans `dedale solve mecho FICHIER`",
                 )),
-                _ => Some(text!(
+                _ => self.clean_sample(puzzle).or(Some(text!(
                     "it was read as `{id}`, the nearest puzzle; if it is another, name it",
                     "l'entrée a été lue comme `{id}`, le problème le plus proche ; si c'en est un autre, nommez-le"
-                )),
+                ))),
             };
             Stop::Unreadable { file: self.name(), error, advice }
         })?;

@@ -43,6 +43,18 @@ pub fn instead_of(id: &str, bytes: &[u8]) -> Option<&'static BuiltIn> {
     reading.is_ok().then_some(puzzle)
 }
 
+impl BuiltIn {
+    /// Whether `bytes` are one of its samples, but for a few characters.
+    pub fn has_a_sample_like(&self, bytes: &[u8]) -> bool {
+        let is_like = |sample: &str| {
+            bytes.len() < 2 * sample.len()
+                && strsim::normalized_levenshtein(sample, &String::from_utf8_lossy(bytes)) > 0.8
+        };
+        // Too many inputs are that near to a very short sample.
+        (self.lessons)().samples.iter().any(|sample| sample.input.len() >= 40 && is_like(&sample.input))
+    }
+}
+
 fn best_among(
     puzzles: impl Iterator<Item = &'static BuiltIn>,
     bytes: &[u8],
