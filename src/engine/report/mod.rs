@@ -52,6 +52,17 @@ impl Report {
         self.runs.iter().filter(|run| !run.trial.passed()).min_by_key(|run| !run.violations.is_empty())
     }
 
+    /// The finding's, unless no output was compared: such a program has not been found right.
+    pub fn headline(&self) -> Text {
+        let is_unjudged = self.stats.only_timed > 0 && self.stats.only_timed >= self.stats.cases();
+        match self.finding.judgement {
+            Judgement::Accepted if is_unjudged => {
+                Text::new("The program ran to its end", "Le programme est allé jusqu'au bout")
+            }
+            _ => self.finding.headline(),
+        }
+    }
+
     /// What an accepted program was tried on, and what it needed at most.
     pub fn summary(&self) -> Vec<Text> {
         let (stats, stage) = (&self.stats, |(stage, count): &(Stage, usize)| {
@@ -85,9 +96,15 @@ impl Report {
             0 => Text::default(),
             _ => text!(", and {used} MiB of {allowed}", ", et {used} Mio sur {allowed}"),
         };
+        // Nothing measures the inputs that a student gives with some packs.
+        let subject = match size {
+            0 => Text::new("It", "Il"),
+            _ => text!("Up to a size of {size}, it", "Jusqu'à une taille de {size}, il"),
+        };
         let needs = text!(
-            "Up to a size of {size}, it took at most {time} of the {limit} allowed{memory}.",
-            "Jusqu'à une taille de {size}, il a pris au plus {time} sur {limit}{memory}.",
+            "{subject} took at most {time} of the {limit} allowed{memory}.",
+            "{subject} a pris au plus {time} sur {limit}{memory}.",
+            subject = subject,
             time = seconds(stats.cpu),
             limit = seconds(self.limits.cpu),
             memory = memory

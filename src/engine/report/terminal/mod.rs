@@ -27,7 +27,7 @@ impl Screen {
         let finding = &report.finding;
         let (style, sign) = sign(finding.verdict());
         let mut blocks =
-            vec![format!("{style}{sign} {}{style:#}\n", printable(finding.headline().get(self.lang)))];
+            vec![format!("{style}{sign} {}{style:#}\n", printable(report.headline().get(self.lang)))];
         // The run that failed is shown in full below.
         let is_shown = |run: &&GivenRun| report.runs.len() > 1 || run.trial.passed();
         let is_the_failure = |run| report.failed_run().is_some_and(|failed| std::ptr::eq(failed, run));
