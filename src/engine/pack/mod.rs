@@ -10,6 +10,8 @@ mod list;
 mod make;
 mod map;
 mod opened;
+#[cfg(test)]
+mod tests;
 
 pub use archive::MOST_BYTES;
 pub use make::make;

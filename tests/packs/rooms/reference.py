@@ -1,0 +1,2 @@
+height, width = map(int, input().split())
+print(sum(input().count(".") for _ in range(height)))
