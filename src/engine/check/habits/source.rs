@@ -37,7 +37,7 @@ pub fn lacks_a_file(stderr: &str) -> bool {
 pub fn file_names(source: &str) -> Vec<String> {
     let opens = pattern(r"(?i)open|stream|file|path|reader|writer");
     let (literal, named) =
-        (pattern(r#""([^"\n]{2,80})"|'([^'\n]{3,80})'"#), pattern(r"(?i)\w\.(in|inp|out|ans|txt|dat|res)$"));
+        (pattern(r#""([^"\n]*)"|'([^'\n]*)'"#), pattern(r"(?i)\w\.(in|inp|out|ans|txt|dat|res)$"));
     let word = pattern(r"^(in|out|input|output|data|entree|sortie|test)\w*$");
     let mut names: Vec<String> = Vec::new();
     for line in code_lines(source) {
@@ -69,8 +69,8 @@ mod tests {
     #[test]
     fn files_are_found_in_any_language_but_not_in_comments() {
         let source =
-            "ifstream in(\"maze.in\");\n// freopen(\"old.txt\")\nf = open('input', 'r')\nputs(\"output\");\n";
-        assert_eq!(file_names(source), ["maze.in", "input"]);
+            "freopen(\"maze.in\", \"r\", stdin); ofstream out(\"maze.out\");\n// freopen(\"old.txt\")\nf = open('input', 'r')\nputs(\"output\");\n";
+        assert_eq!(file_names(source), ["maze.in", "maze.out", "input"]);
         assert!(lacks_a_file("java.io.FileNotFoundException: a.txt") && !lacks_a_file("IndexError"));
     }
 

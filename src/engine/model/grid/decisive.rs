@@ -43,14 +43,15 @@ impl Decisive {
     ) -> Result<Option<Board<'static>>> {
         let (format, mut fallback) = (&maps.format, None);
         let size = format.fit(side, side);
-        let tries = if maps.is_costly { 24 } else { 400 };
+        let tries = if maps.is_costly { 24 } else { 600 };
         for attempt in 0..(4_000_000 / size.area().max(1)).clamp(2, tries) {
-            let shape = [Shape::Snake, Shape::Open, Shape::Snake, Shape::Random, Shape::Maze, Shape::Sparse]
-                [attempt % 6];
-            let request = Request { format, size, shape, aim: Aim::Chance };
+            // Chance finds such a map soon or never, so most tries go to a corridor of just the right length.
+            let is_measured = attempt % 2 == 0 || (attempt > 24 && format.required_cells() > 1);
+            let by_chance = [Shape::Open, Shape::Random, Shape::Snake, Shape::Maze, Shape::Sparse][attempt % 5];
+            let request = Request { format, size, shape: if is_measured { Shape::Snake } else { by_chance }, aim: Aim::Chance };
             let Some(mut board) = maps.try_draft(request, random, oracle).await? else { continue };
-            if attempt % 2 == 0 && maps.generators.has_free_cells {
-                space_markers(format, &mut board, self.value.unsigned_abs(), random);
+            if is_measured && maps.generators.has_free_cells {
+                space_markers(format, &mut board, self.value.max(self.neighbour).unsigned_abs(), random);
             }
             let mut answers = Vec::new();
             for value in [self.neighbour, self.value] {
@@ -82,12 +83,12 @@ fn space_markers(format: &Format, board: &mut Board<'static>, steps: u64, random
     random.shuffle(&mut markers);
     let Some(first) = size.points().find(|&cell| is(board, cell, SymbolKind::Floor)) else { return };
     let distance = distances(size, [first], |cell, _| !is(board, cell, SymbolKind::Wall));
-    let steps = (steps + random.pick(&[1, 1, 0, 2])).saturating_sub(1).max(1);
+    let steps = (steps + random.pick(&[1, 1, 1, 1, 0, 2])).saturating_sub(1).max(1);
     let reached = size.points().filter(|&cell| distance[cell] != NEVER);
     let second = reached.min_by_key(|&cell| u64::from(distance[cell]).abs_diff(steps)).unwrap_or(first);
     for (index, marker) in markers.into_iter().enumerate() {
-        let near = random.pick(&[first, second, second]);
-        let offset = (random.within(0..=4) as isize - 2, random.within(0..=4) as isize - 2);
+        let near = random.pick(&[first, second, second, second]);
+        let offset = (random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]), random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]));
         let place = [first, second].get(index).copied().or(size.shift(near, offset)).unwrap_or(near);
         board.cells[place] = marker;
     }

@@ -13,6 +13,8 @@ use crate::solvers::input::{Field, Format, Meaning, Symbol, SymbolKind};
 
 /// Every side up to this is tried.
 const SWEPT: i64 = 128;
+/// A few random maps of this side hold between them nearly every pattern of a dozen cells.
+const SCATTERED_SIDE: usize = 100;
 /// How many characters get a uniform map of the full size. The others get a smaller one.
 const UNIFORM: usize = 12;
 
@@ -47,7 +49,8 @@ fn edges(field: &Field, more: impl Iterator<Item = i64>) -> Vec<i64> {
     values
 }
 
-/// Each side on the thinnest map that has it, and each other number where it decides the answer.
+/// Each side on the thinnest map that has it, each other number where it decides the answer, and each small
+/// pattern of walls.
 pub fn sweep(maps: &Arc<Maps>, seed: u64) -> Vec<MapRecipe> {
     let (format, mut designs) = (&maps.format, Vec::new());
     for field in format.fields().filter(|field| field.is_size()) {
@@ -66,18 +69,17 @@ pub fn sweep(maps: &Arc<Maps>, seed: u64) -> Vec<MapRecipe> {
     }
     for (index, field) in format.fields().filter(|field| !field.is_size()).enumerate() {
         for value in edges(field, std::iter::empty()) {
-            // One less, which a value cut short becomes; at the lower bound, one more.
-            let neighbours = [value.saturating_sub(1), value.saturating_add(1)];
-            let Some(neighbour) =
-                neighbours.into_iter().find(|next| *next != value && field.legal.contains(next))
-            else {
-                continue;
-            };
-            let decisive = Decisive { index, value, neighbour };
-            let side = decisive.side().min(*format.sides().end());
-            designs.push((Shape::Snake, Aim::Chance, side, side, Purpose::Decisive(decisive)));
+            let neighbours = [value.checked_sub(1), value.checked_add(1)].into_iter().flatten();
+            for neighbour in neighbours.filter(|next| field.legal.contains(next)) {
+                let decisive = Decisive { index, value, neighbour };
+                let side = decisive.side().min(*format.sides().end());
+                designs.push((Shape::Snake, Aim::Chance, side, side, Purpose::Decisive(decisive)));
+            }
         }
     }
+    let side = SCATTERED_SIDE.min(*format.sides().end());
+    let scattered = [Shape::Dense, Shape::Dense, Shape::Random].into_iter().cycle().take(if maps.is_costly { 6 } else { 18 });
+    designs.extend(scattered.map(|shape| (shape, Aim::Chance, side, side, Purpose::Any)));
     let mut recipes = recipes(maps, seed, 1 << 42, designs);
     recipes.sort_by_key(|recipe| format.fit(recipe.width, recipe.height).area());
     recipes
