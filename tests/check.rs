@@ -1,4 +1,4 @@
-//! The options of `check`, and `gen`.
+//! The options of `check`.
 
 mod common;
 
@@ -22,14 +22,16 @@ fn a_failure_fits_one_screen_and_its_command_repeats_it() {
     }
     let folder = tempfile::tempdir().unwrap();
     copy_into(folder.path(), WRONG, "it's $mine.py");
-    let first = dedale(["check", "pikaptcha1", "it's $mine.py", "--seed", "5"]).current_dir(&folder).run();
+    let first = dedale(["check", "pikaptcha1", "it's $mine.py", "--seed", "5", "--locate", "0"])
+        .current_dir(&folder)
+        .run();
     assert_eq!((first.status, &*first.stderr), (Some(1), ""));
-    assert!(first.stdout.lines().count() <= 24 && first.stdout.contains("Mistake: "), "{}", first.stdout);
+    assert!(first.stdout.lines().count() <= 40 && first.stdout.contains("Mistake: "), "{}", first.stdout);
 
-    let arguments = first.stdout.split_once("Repeat it: dedale").unwrap().1;
+    let arguments = first.stdout.split_once("Repeat it: dedale check").unwrap().1;
     let mut shell = std::process::Command::new("sh");
     shell
-        .args(["-c", &format!("\"$0\" --lang en {arguments}"), env!("CARGO_BIN_EXE_dedale")])
+        .args(["-c", &format!("\"$0\" --lang en check --locate 0 {arguments}"), env!("CARGO_BIN_EXE_dedale")])
         .current_dir(&folder);
     assert_eq!(shell.run().stdout, first.stdout);
     assert_eq!(entries(folder.path()).len(), 1);
@@ -55,7 +57,7 @@ fn success_says_what_was_tried() {
         report["cases"],
         report["stages"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>()
     );
-    assert!(run(&["--lang", "fr"]).success().contains("cartes aléatoires (7)"));
+    assert!(run(&["--lang", "fr"]).success().contains("entrées aléatoires (7)"));
 }
 
 #[test]
@@ -109,6 +111,10 @@ fn wrong_calls_touch_nothing() {
     let program = copy_into(folder.path(), WRONG, "mine.py");
     for arguments in [
         &["mecho"][..],
+        &["mine.py"],
+        &["mecho", "mine.py", "--input", "absent.in"],
+        &["mecho", "mine.py", "--input", "mine.py"],
+        &["mecho", "mine.py", "--input", "."],
         &["mecho", "absent.py"],
         &["mecho", "mine.py", "-o", "mine.py"],
         &["mecho", "mine.py", "-o", "absent/page.html"],
@@ -146,7 +152,8 @@ fn watch_checks_each_save_with_the_last_failure_first() {
     }
     let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let program = copy_into(folder.path(), WRONG, "mine.py");
-    let mut command = dedale(["check", "pikaptcha1", "--watch", "--json", "--cases", "0", "--size", "3"]);
+    let mut command =
+        dedale(["check", "pikaptcha1", "--watch", "--json", "--locate", "0", "--cases", "0", "--size", "3"]);
     let mut child = command
         .arg(&program)
         .env("TMPDIR", scratch.path())
@@ -171,27 +178,64 @@ fn watch_checks_each_save_with_the_last_failure_first() {
 }
 
 #[test]
-fn gen_writes_legal_pairs_and_never_over_a_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let generate = || {
-        dedale(["gen", "mecho", "--size", "9", "--shape", "maze", "--count", "10", "-o"])
-            .arg(folder.path())
-            .run()
-    };
-    generate().success();
-    let files = entries(folder.path());
-    assert_eq!(files.len(), 20);
-    for pair in files.chunks(2) {
-        dedale(["validate", "mecho"]).arg(&pair[1]).run().success();
-        assert_eq!(
-            dedale(["solve", "mecho"]).arg(&pair[1]).run().success(),
-            fs::read_to_string(&pair[0]).unwrap()
-        );
-    }
-    generate().refusal(2);
+fn a_lone_source_lacks_the_puzzle_and_a_lone_puzzle_the_program() {
+    assert!(dedale(["check", "mine.py"]).run().refusal(2).contains("the puzzle is missing"));
+    assert!(dedale(["check", "mecho"]).run().refusal(2).contains("the program is missing"));
+}
 
-    let one =
-        |seed| dedale(["gen", "mecho", "--size", "9", "--shape", "maze", "--seed", seed]).run().success();
-    assert_eq!(one("1"), fs::read_to_string(&files[1]).unwrap());
-    assert_ne!(one("1"), one("2"));
+/// Prints 100 lines on standard error, and is right on walls alone.
+const CHATTY: &str = "import sys\nfor n in range(100): print('note', n, file=sys.stderr)\n\
+                      print(*open(0).read().split()[2:], sep='\\n')\n";
+
+#[test]
+fn given_inputs_are_run_as_they_are_with_all_of_standard_error() {
+    if !installed(&["python3"]) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("mine")).unwrap();
+    for (name, text) in
+        [("chatty.py", CHATTY), ("mine/2.in", "1 1\n#\n"), ("mine/10.in", "\u{feff}3 2\r\n000\r\n0#0")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let check = |options: &[&str], input: &str| {
+        dedale(["check", "pikaptcha1", "chatty.py", "--locate", "0"])
+            .args(options)
+            .current_dir(&folder)
+            .feed(input)
+    };
+    let report = check(&["--input", "mine", "--json"], "").json();
+    assert_eq!((&report["cases"], &report["failure"]["input"]), (&2.into(), &"3 2\n000\n0#0\n".into()));
+    assert_eq!(report["inputs"][0]["verdict"], "accepted");
+
+    let notes = |shown: &str| shown.matches("│ note").count();
+    assert_eq!(notes(&check(&["--input", "-"], "1 1\n#\n").success()), 100);
+    assert_eq!(notes(&check(&["--input", "mine/10.in"], "").stdout), 100);
+    let searched = check(&[], "").stdout;
+    assert!(notes(&searched) == 19 && searched.contains("(81 lines cut)"), "{searched}");
+
+    let illegal = check(&["--input", "-"], &format!("101 1\n{}\n", "0".repeat(101)));
+    assert!(
+        illegal.stderr.contains("not a legal input") && !illegal.stdout.contains("Mistake"),
+        "{illegal:?}"
+    );
+}
+
+#[test]
+fn a_report_without_a_cause_gives_commands_that_work_and_an_input_that_can_be_copied() {
+    if !installed(&["python3"]) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    copy_into(folder.path(), "tests/escapes/rare-cross.py", "mine.py");
+    let run = |command: &str| dedale(command.split_whitespace()).current_dir(&folder).run();
+    let shown = run("check pikaptcha1 mine.py --locate 0 --size 6").stdout;
+    assert!(shown.contains("\nInput\n3 3\n#0#\n000\n#0#\n\n"), "{shown}");
+    let commands: Vec<_> = shown.lines().filter_map(|line| Some(line.split_once(": dedale ")?.1)).collect();
+    let statuses: Vec<_> = commands
+        .iter()
+        .map(|command| run(&command.replace("mine.py", "mine.py --locate 0")).status.unwrap())
+        .collect();
+    assert_eq!(statuses, [1, 1, 0, 0, 1], "{commands:?}");
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use common::{Run, can_run, dedale, entries, repository};
 
 fn check(puzzle: &str, program: &Path) -> serde_json::Value {
-    dedale(["check", puzzle, "--json", "--cases", "300"]).arg(program).run().json()
+    dedale(["check", puzzle, "--json", "--cases", "300", "--locate", "0"]).arg(program).run().json()
 }
 
 fn assert_as_declared(puzzle: &str) {

@@ -138,8 +138,10 @@ impl<'a> Matcher<'a> {
         for &rival in rivals.iter().filter(|rival| rival.mistake != model.mistake) {
             if self.agrees(rival, &spread(&self.matrix.witnesses, PROOF)).await? {
                 let theirs = self.predictions(rival).await?;
-                let differs = |index: usize, own: &Prediction| {
-                    is_definite(own) && theirs[index] != own && *theirs[index] != Prediction::Unknown
+                let differs = |index: usize, own: &Prediction| match theirs[index] {
+                    Prediction::Unknown => false,
+                    Prediction::Right => own.is_wrong(),
+                    other => is_definite(own) && other != own,
                 };
                 if !self.agrees(model, &some(3, &differs)).await? {
                     return Ok(None);

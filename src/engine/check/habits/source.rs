@@ -68,8 +68,7 @@ mod tests {
 
     #[test]
     fn files_are_found_in_any_language_but_not_in_comments() {
-        let source =
-            "freopen(\"maze.in\", \"r\", stdin); ofstream out(\"maze.out\");\n// freopen(\"old.txt\")\nf = open('input', 'r')\nputs(\"output\");\n";
+        let source = "freopen(\"maze.in\", \"r\", stdin); ofstream out(\"maze.out\");\n// freopen(\"old.txt\")\nf = open('input', 'r')\nputs(\"output\");\n";
         assert_eq!(file_names(source), ["maze.in", "maze.out", "input"]);
         assert!(lacks_a_file("java.io.FileNotFoundException: a.txt") && !lacks_a_file("IndexError"));
     }

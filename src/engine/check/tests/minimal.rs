@@ -64,7 +64,7 @@ fn an_unknown_mistake_is_not_named_yet_shrunk_to_the_true_minimum() {
         ("atomes", |given| given.answer.starts_with("3\n")),
         ("pikaptcha1", |given| given.answer.contains("44")),
         ("pikaptcha2", |given| given.answer.contains('4')),
-        ("pikaptcha3", |given| given.answer.contains("33")),
+        ("pikaptcha3", |given| given.answer.contains('3')),
         ("ghost-legs", |given| given.answer.contains("A4")),
     ];
     for (id, fails) in faults {

@@ -47,8 +47,14 @@ impl Decisive {
         for attempt in 0..(4_000_000 / size.area().max(1)).clamp(2, tries) {
             // Chance finds such a map soon or never, so most tries go to a corridor of just the right length.
             let is_measured = attempt % 2 == 0 || (attempt > 24 && format.required_cells() > 1);
-            let by_chance = [Shape::Open, Shape::Random, Shape::Snake, Shape::Maze, Shape::Sparse][attempt % 5];
-            let request = Request { format, size, shape: if is_measured { Shape::Snake } else { by_chance }, aim: Aim::Chance };
+            let by_chance =
+                [Shape::Open, Shape::Random, Shape::Snake, Shape::Maze, Shape::Sparse][attempt % 5];
+            let request = Request {
+                format,
+                size,
+                shape: if is_measured { Shape::Snake } else { by_chance },
+                aim: Aim::Chance,
+            };
             let Some(mut board) = maps.try_draft(request, random, oracle).await? else { continue };
             if is_measured && maps.generators.has_free_cells {
                 space_markers(format, &mut board, self.value.max(self.neighbour).unsigned_abs(), random);
@@ -88,7 +94,8 @@ fn space_markers(format: &Format, board: &mut Board<'static>, steps: u64, random
     let second = reached.min_by_key(|&cell| u64::from(distance[cell]).abs_diff(steps)).unwrap_or(first);
     for (index, marker) in markers.into_iter().enumerate() {
         let near = random.pick(&[first, second, second, second]);
-        let offset = (random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]), random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]));
+        let offset =
+            (random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]), random.pick(&[-2, -1, -1, -1, 0, 1, 1, 1, 2]));
         let place = [first, second].get(index).copied().or(size.shift(near, offset)).unwrap_or(near);
         board.cells[place] = marker;
     }

@@ -78,7 +78,11 @@ pub fn sweep(maps: &Arc<Maps>, seed: u64) -> Vec<MapRecipe> {
         }
     }
     let side = SCATTERED_SIDE.min(*format.sides().end());
-    let scattered = [Shape::Dense, Shape::Dense, Shape::Random].into_iter().cycle().take(if maps.is_costly { 6 } else { 18 });
+    let scattered = [Shape::Dense, Shape::Dense, Shape::Random].into_iter().cycle().take(if maps.is_costly {
+        6
+    } else {
+        18
+    });
     designs.extend(scattered.map(|shape| (shape, Aim::Chance, side, side, Purpose::Any)));
     let mut recipes = recipes(maps, seed, 1 << 42, designs);
     recipes.sort_by_key(|recipe| format.fit(recipe.width, recipe.height).area());
