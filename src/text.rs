@@ -109,8 +109,8 @@ mod tests {
     #[test]
     fn a_text_inside_a_text_follows_the_language() {
         let line = 3;
-        let said = text!("line {line}: {rows}", "ligne {line} : {rows}", rows = counted(0, "row", "rangée"));
-        assert_eq!((&*said.en, &*said.fr), ("line 3: 0 rows", "ligne 3 : 0 rangée"));
+        let said = text!("line {line}: {rows}", "ligne {line} : {rows}", rows = counted(0, "row", "ligne"));
+        assert_eq!((&*said.en, &*said.fr), ("line 3: 0 rows", "ligne 3 : 0 ligne"));
     }
 
     #[test]

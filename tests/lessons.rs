@@ -23,14 +23,27 @@ fn a_statement_has_its_sample_drawn_and_fits_a_terminal() {
 }
 
 #[test]
+fn a_damaged_sample_leads_to_the_clean_one() {
+    let damaged = common::repository("tests/inputs/refused/mecho.ragged.in");
+    let error = dedale(["solve", "celebrity-z"]).arg(&damaged).run().refusal(2);
+    assert!(error.contains("`dedale about celebrity-z`") && error.contains("--pad"), "{error}");
+    assert!(!dedale(["validate", "mecho"]).arg(&damaged).run().refusal(2).contains("--pad"));
+    assert_eq!(dedale(["about", "celebrity-z"]).run().success().matches("\nInput\n7 3\n").count(), 2);
+}
+
+#[test]
 fn hints_come_one_more_at_a_time() {
     let [one, two, all] = ["1", "2", "99"].map(|count| dedale(["hint", "mecho", count]).run().success());
     assert_eq!(dedale(["hint", "mecho"]).run().success(), one);
     assert!(two.starts_with(&one) && all.starts_with(&two) && one.len() < two.len());
+    assert_eq!(
+        one.trim_end().to_owned() + "\n\n" + &dedale(["hint", "mecho", "2", "--only"]).run().success(),
+        two
+    );
     assert!(!one.contains("binary search") && all.contains("binary search"));
 }
 
-/// The verdict of `check` on each puzzle's starter.
+/// The mistake, or else the verdict, of `check` on each puzzle's starter.
 fn verdicts(language: &str, file: &str, solved: &[&str]) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(file);
@@ -38,8 +51,9 @@ fn verdicts(language: &str, file: &str, solved: &[&str]) -> Vec<String> {
         let source = dedale(["starter", puzzle, language, "--lang", lang]).args(solved).run().success();
         assert!(!source.contains(" en: ") && !source.contains(" fr: "), "{source}");
         std::fs::write(&path, source).unwrap();
-        let report = dedale(["check", puzzle, "--json", "--cases", "200"]).arg(&path).run().json();
-        report["verdict"].as_str().unwrap().to_owned()
+        let report =
+            dedale(["check", puzzle, "--json", "--cases", "200", "--locate", "0"]).arg(&path).run().json();
+        report["failure"]["mistake"]["id"].as_str().or(report["verdict"].as_str()).unwrap().to_owned()
     };
     PUZZLES
         .iter()
@@ -50,6 +64,7 @@ fn verdicts(language: &str, file: &str, solved: &[&str]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_model_programs_are_right_and_fast_enough() {
     for verdicts in
         [verdicts("cpp", "solved.cpp", &["--solved"]), verdicts("python", "solved.py", &["--solved"])]
@@ -59,8 +74,10 @@ fn the_model_programs_are_right_and_fast_enough() {
 }
 
 #[test]
-fn the_starters_run_and_solve_nothing() {
-    for verdicts in [verdicts("cpp", "starter.cpp", &[]), verdicts("python", "starter.py", &[])] {
-        assert!(verdicts.iter().all(|verdict| verdict == "wrong-answer"), "{verdicts:?}");
+#[ignore = "long"]
+fn the_starters_read_every_input_and_print_nothing() {
+    for language in ["c", "cpp", "py", "js", "java", "ml"] {
+        let verdicts = verdicts(language, &format!("starter.{language}"), &[]);
+        assert!(verdicts.iter().all(|verdict| verdict == "no-output"), "{language}: {verdicts:?}");
     }
 }

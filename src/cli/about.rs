@@ -22,14 +22,16 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let mut blocks =
         vec![heading(title.get(lang)), to_terminal(lessons.statement.get(lang), *markup, screen.width)];
 
-    if let Some(sample) = lessons.samples.first() {
+    for (index, sample) in lessons.samples.iter().enumerate() {
         let (bold, output) = (anstyle::Style::new().bold(), lang.pick("Output", "Sortie"));
         blocks.extend([
             heading(lang.pick("Example", "Exemple")),
             screen.input(&sample.input),
             format!("{bold}{output}{bold:#}\n{}\n", printable(sample.answer.trim_end())),
         ]);
-        blocks.extend(pollster::block_on(puzzle.story(&sample.input))?.map(|trace| screen.story(&trace)));
+        if index == 0 {
+            blocks.extend(pollster::block_on(puzzle.story(&sample.input))?.map(|trace| screen.story(&trace)));
+        }
     }
     console.print(&blocks.join("\n"))?;
     Ok(Conclusion::Done)

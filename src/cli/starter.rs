@@ -5,14 +5,15 @@ use clap::{Args, ValueEnum};
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
 use super::{CommandResult, Conclusion};
+use crate::engine::language::LanguageId;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     puzzle: PuzzleArgument,
 
-    #[arg(value_name = "cpp|python", ignore_case = true, hide_possible_values = true)]
-    #[arg(help = say("The programming language", "Le langage de programmation"))]
+    #[arg(value_name = say("LANGUAGE", "LANGAGE"), ignore_case = true, hide_possible_values = true)]
+    #[arg(help = say("c, cpp, python, javascript, java or ocaml", "c, cpp, python, javascript, java ou ocaml"))]
     language: StarterLanguage,
 
     #[arg(long, help = say("Print a commented solution instead", "Afficher plutôt une solution commentée"))]
@@ -21,18 +22,29 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum StarterLanguage {
+    C,
     #[value(alias = "c++")]
     Cpp,
     #[value(alias = "py")]
     Python,
+    #[value(alias = "js")]
+    Javascript,
+    Java,
+    #[value(alias = "ml")]
+    Ocaml,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let puzzle = arguments.puzzle.open_or_pack()?;
-    let (extension, language) = match arguments.language {
-        StarterLanguage::Cpp => ("cpp", "C++"),
-        StarterLanguage::Python => ("py", "Python"),
+    let language = match arguments.language {
+        StarterLanguage::C => LanguageId::C,
+        StarterLanguage::Cpp => LanguageId::Cpp,
+        StarterLanguage::Python => LanguageId::Python,
+        StarterLanguage::Javascript => LanguageId::JavaScript,
+        StarterLanguage::Java => LanguageId::Java,
+        StarterLanguage::Ocaml => LanguageId::OCaml,
     };
+    let (extension, language) = (language.language().extensions[0], language.language().name);
     let name = &puzzle.spec().name;
     match puzzle.spec().lessons.starter(extension, arguments.solved) {
         Some(starter) => console.print_exactly(&starter.source(console.lang))?,

@@ -119,6 +119,7 @@ pub fn can_run(source: &Path) -> bool {
         "py" => &["python3"],
         "js" => &["node"],
         "java" => &["javac", "java"],
+        "ml" => &["ocamlopt"],
         _ => &["rustc"],
     })
 }

@@ -25,6 +25,18 @@ impl Wording {
         Self(source.parse().expect("the conformance suite has read this file"))
     }
 
+    /// The same, but for what `source` words otherwise.
+    pub fn retold(mut self, source: &str) -> Self {
+        for (id, words) in Self::of(source).0 {
+            let (Some(toml::Value::Table(own)), toml::Value::Table(words)) = (self.0.get_mut(&id), words)
+            else {
+                panic!("the conformance suite has found a mistake `{id}`")
+            };
+            own.extend(words);
+        }
+        self
+    }
+
     /// That mistake, as yet without a model.
     pub fn mistake(&self, id: &str) -> BoardMistake {
         let words = |key, lang: Lang| self.0[id][key][lang.code()].as_str().map(str::to_owned);

@@ -17,6 +17,7 @@ mod conformance;
 mod mistake;
 mod opened;
 mod registry;
+mod starters;
 
 pub use registry::{PUZZLES, find, instead_of, originals, recognise};
 pub use table::BuiltIn;

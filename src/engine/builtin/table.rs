@@ -88,7 +88,7 @@ macro_rules! lessons {
     ($statement:literal, samples: $($sample:literal),+) => {
         || {
             use $crate::engine::puzzle::{Lessons, Sample, Starter};
-            let starter = |extension, solved, source: &str| Starter { extension, solved, tagged_source: source.into() };
+            let solved = |extension, source: &str| Starter { extension, solved: true, tagged_source: source.into() };
             Lessons {
                 statement: $crate::text::Text::new(
                     include_str!(concat!("lessons/", $statement, ".en.md")),
@@ -99,12 +99,11 @@ macro_rules! lessons {
                     input: include_str!(concat!("samples/", $sample, ".in")).into(),
                     answer: include_str!(concat!("samples/", $sample, ".ans")).into(),
                 }),+],
-                starters: vec![
-                    starter("cpp", false, include_str!("lessons/starter.cpp")),
-                    starter("py", false, include_str!("lessons/starter.py")),
-                    starter("cpp", true, include_str!("lessons/solved.cpp")),
-                    starter("py", true, include_str!("lessons/solved.py")),
-                ],
+                starters: [
+                    $crate::engine::builtin::starters::starters(include_str!("lessons/starter.toml")),
+                    vec![solved("cpp", include_str!("lessons/solved.cpp")), solved("py", include_str!("lessons/solved.py"))],
+                ]
+                .concat(),
             }
         }
     };

@@ -28,7 +28,7 @@ pub struct Hint<'a> {
 /// A program to start from.
 #[derive(Clone, Debug)]
 pub struct Starter {
-    /// `cpp` or `py`.
+    /// Its language's usual one.
     pub extension: &'static str,
     /// Whether it solves the puzzle, or only reads the input.
     pub solved: bool,
@@ -54,7 +54,8 @@ impl Lessons {
 impl Starter {
     pub fn source(&self, lang: Lang) -> String {
         let tag_of = |line: &str, lang: Lang| {
-            let comment = ["// ", "# "].iter().find_map(|opener| line.trim_start().strip_prefix(opener))?;
+            let comment =
+                ["// ", "# ", "(* "].iter().find_map(|opener| line.trim_start().strip_prefix(opener))?;
             let words = comment.strip_prefix(lang.code())?.strip_prefix(':')?;
             Some(format!("{}{}", &line[..line.len() - comment.len() - 1], words))
         };

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::document::{Document, fault_in};
 use super::listing::Listing;
 use crate::engine::error::Result;
+use crate::engine::language::Language;
 use crate::engine::puzzle::{Lessons, Starter};
 use crate::text::Text;
 
@@ -29,7 +30,7 @@ pub fn read(folder: &Path, listing: &Listing, credit: Option<&Text>) -> Result<L
 
     let mut starters = Vec::new();
     for (name, solved) in [("starter", false), ("solution", true)] {
-        for extension in ["cpp", "py"] {
+        for extension in Language::all().iter().map(|language| language.extensions[0]) {
             let source = listing.read(&format!("{name}.{extension}"))?;
             starters.extend(source.map(|source| Starter { extension, solved, tagged_source: source.text }));
         }

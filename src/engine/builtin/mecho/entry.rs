@@ -43,6 +43,7 @@ pub const CELEBRITY_Z: BuiltIn = BuiltIn {
     title: ["Celebrity Z", "Célébrité Z"],
     lessons: lessons!("celebrity-z", samples: 1, 2),
     story: story::story_of_celebrity_z,
+    mistakes: super::mistakes::mistakes_of_celebrity_z,
     ..PUZZLE
 };
 

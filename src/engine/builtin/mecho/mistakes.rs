@@ -96,8 +96,17 @@ fn from_one_den(board: &Board, way: usize) -> Prediction {
     }
 }
 
+const WORDS: &str = include_str!("mistakes.toml");
+
 pub fn mistakes() -> Vec<BoardMistake> {
-    let words = Wording::of(include_str!("mistakes.toml"));
+    worded(&Wording::of(WORDS))
+}
+
+pub fn mistakes_of_celebrity_z() -> Vec<BoardMistake> {
+    worded(&Wording::of(WORDS).retold(include_str!("celebrity-z.toml")))
+}
+
+fn worded(words: &Wording) -> Vec<BoardMistake> {
     vec![
         words.mistake("hunters-enter-home").models(
             [STRICT, ALWAYS, AS_IF_CROSSING],

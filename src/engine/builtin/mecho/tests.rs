@@ -64,3 +64,12 @@ fn inputs_that_no_contest_sets_have_their_plain_meaning() {
         assert_eq!(Map::parse(input).unwrap().solve(), answer, "{input}");
     }
 }
+
+#[test]
+fn celebrity_z_has_no_runner_and_no_hunters_in_its_mistakes() {
+    for mistake in (super::entry::CELEBRITY_Z.mistakes)() {
+        let words = format!("{:?} {:?}", mistake.title, mistake.hint);
+        let others = ["runner", "hunter", " den", "fuyard", "poursuivant", "repaire"];
+        assert!(!others.iter().any(|word| words.contains(word)), "{words}");
+    }
+}

@@ -36,7 +36,7 @@ fn grid(input: &Input, id: VariableId, owner: At) -> Option<Picture> {
     let mut caption = text!(
         "`{name}` has {rows} and {columns}.",
         "`{name}` a {rows} et {columns}.",
-        rows = counted(height, "row", "rangée"),
+        rows = counted(height, "row", "ligne"),
         columns = counted(width, "column", "colonne")
     );
     if !too_large(size) {
