@@ -283,6 +283,21 @@ fn a_wrong_call_is_explained_in_the_users_language() {
     }
 }
 
+/// Elsewhere, the system's list is not a variable that a test can set.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_locale_the_language_is_the_first_that_we_speak_in_the_systems_list() {
+    for (locale, list, heading) in [
+        ("", "br:fr_FR:en", "Commandes"),
+        ("", "de:en:fr", "Commands"),
+        ("", "de", "Commands"),
+        ("C", "fr", "Commands"),
+    ] {
+        let variables = [("LC_ALL", locale), ("LC_MESSAGES", ""), ("LANG", ""), ("LANGUAGE", list)];
+        assert!(dedale(["--help"]).envs(variables).run().success().contains(heading), "{variables:?}");
+    }
+}
+
 #[test]
 fn the_french_help_has_no_english_in_it() {
     let help = dedale(["--lang=fr", "--help"]).run().success();

@@ -1,5 +1,6 @@
 //! From the `[PUZZLE] [FILE]` on a command line to an input that has been read.
 
+use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -38,6 +39,17 @@ pub struct InputArguments {
 }
 
 impl InputArguments {
+    /// `words` as clap would read them, if they are at most a `PUZZLE` and a `FILE`.
+    pub fn without_options(words: &[OsString]) -> Option<Self> {
+        let is_plain = |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
+        let path = |rank: usize| words.get(rank).map(PathBuf::from);
+        (words.len() <= 2 && words.iter().all(is_plain)).then(|| Self {
+            puzzle: path(0),
+            file: path(1),
+            pad: false,
+        })
+    }
+
     pub fn open(&self, console: Console) -> Result<(Named, Input)> {
         let (named, file) = match (self.puzzle.as_deref(), self.file.as_deref()) {
             (Some(word), None) if is_input_file(word) => (Named::Nothing, Some(word)),

@@ -25,6 +25,7 @@ mod usage;
 mod validate;
 mod watch;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -105,10 +106,9 @@ pub fn run_command_line() -> ExitCode {
     }
     let words: Vec<_> = std::env::args_os().collect();
     let console = Console::speaking(usage::language(&words));
-    let outcome = match usage::parse(&words, console) {
-        Ok(Some(arguments)) => run(arguments.command, console),
-        Ok(None) => Ok(Conclusion::Done),
-        Err(stop) => Err(stop),
+    let outcome = match solve::Arguments::without_options(&words) {
+        Some(arguments) => solve::run(&arguments, console),
+        None => parse_and_run(&words, console),
     };
     match outcome {
         Ok(status) => ExitCode::from(u8::from(status == Conclusion::Failed)),
@@ -116,7 +116,10 @@ pub fn run_command_line() -> ExitCode {
     }
 }
 
-fn run(command: Command, console: Console) -> CommandResult {
+/// Kept out of line, so that a plain `solve` does not pay for its large stack frame.
+#[inline(never)]
+fn parse_and_run(words: &[OsString], console: Console) -> CommandResult {
+    let Some(Arguments { command, .. }) = usage::parse(words, console)? else { return Ok(Conclusion::Done) };
     match command {
         Command::Check(arguments) => check::run(&arguments, console),
         Command::Gen(arguments) => generate::run(&arguments, console),

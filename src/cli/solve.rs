@@ -1,5 +1,6 @@
 //! `dedale solve`
 
+use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 
 use clap::Args;
@@ -16,6 +17,18 @@ pub struct Arguments {
 
     #[arg(long, help = say("Print JSON, with the route and other details", "Afficher du JSON, avec le trajet et d'autres détails"))]
     json: bool,
+}
+
+impl Arguments {
+    /// Reads the usual call without clap, which takes longer to start than most inputs take to solve.
+    pub fn without_options(words: &[OsString]) -> Option<Self> {
+        match words {
+            [_, command, rest @ ..] if command == "solve" => {
+                Some(Self { input: InputArguments::without_options(rest)?, json: false })
+            }
+            _ => None,
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
