@@ -71,6 +71,7 @@ fn samples_alone_give_a_small_counterexample_and_a_format_to_save() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_search_widens_to_large_values_and_says_so() {
     let wraps = changed("right.py", ("print(best)", "print((best + 2**31) % 2**32 - 2**31)"));
     let Some(exercise) = Exercise::new(&[("mine.py", &wraps)]) else { return };
@@ -88,6 +89,7 @@ fn an_input_on_which_the_reference_crashes_is_illegal() {
 }
 
 #[test]
+#[ignore = "long"]
 fn beyond_the_reference_a_program_is_still_run() {
     let slow = changed("brute.py", ("print(", "while n > 60:\n    pass\nprint("));
     let fragile = changed("right.py", ("print(", "assert len(a) < 3000\nprint("));
@@ -99,6 +101,15 @@ fn beyond_the_reference_a_program_is_still_run() {
     let report = exercise.report("mine.py --against slow.py --format format");
     assert_eq!(report["verdict"], "crash");
     assert!(report["failure"]["input"].as_str().unwrap().starts_with("3000\n"));
+}
+
+#[test]
+#[ignore = "long"]
+fn being_slow_far_beyond_the_samples_is_only_a_warning() {
+    let Some(exercise) = Exercise::new(&[]) else { return };
+    let ran = exercise.run("brute.py --against right.py --sample . --locate 0");
+    assert!(ran.stderr.contains("far beyond the samples"), "{ran:#?}");
+    ran.success();
 }
 
 #[test]

@@ -168,7 +168,7 @@ impl Formats {
             }
             Self::Unknown(_) => generated(Vec::new()).into_iter().collect(),
             // Whoever wrote a generator knows what is legal better than a guess does.
-            Self::Guessed(guessed) => match generated(guessed.up_to(Reach::Widest)) {
+            Self::Guessed(guessed) => match generated(guessed.up_to(Reach::Loose)) {
                 Some(generated) => vec![generated],
                 None => guessed.reaches().filter_map(|reach| Supply::at(guessed, reach)).collect(),
             },
@@ -264,7 +264,7 @@ impl Puzzle for Against {
     async fn story(&self, input: &str) -> Result<Option<Trace>> {
         let formats = match &self.formats {
             Formats::Given(format) => vec![format.clone()],
-            Formats::Guessed(guessed) => guessed.up_to(Reach::Widest),
+            Formats::Guessed(guessed) => guessed.up_to(Reach::Loose),
             Formats::Unknown(_) => Vec::new(),
         };
         Ok(formats

@@ -7,6 +7,7 @@ use async_trait::async_trait;
 
 use super::formats::Guessed;
 use super::generator::InputGenerator;
+use crate::engine::check::spread;
 use crate::engine::error::Result;
 use crate::engine::model::general::GeneralModel;
 use crate::engine::model::guess::Reach;
@@ -18,15 +19,16 @@ use crate::solvers::input::{Note, Ragged, ReadError, decode_document};
 use crate::text::Text;
 
 const SMALL: usize = 30;
+/// A guess has several steps, so each gets fewer of the tiniest inputs and of the sweep than a whole plan would.
+const TINY: usize = 100;
+const SWEEP: usize = 50;
 
 #[derive(Clone)]
 pub enum Origin {
-    Format(Arc<dyn InputModel>),
+    /// What the `earlier` step allows has been tried.
+    Format { format: Arc<dyn InputModel>, earlier: Option<GeneralModel> },
     /// Its outputs are dropped if they are larger than `size`.
-    Generator {
-        program: Arc<InputGenerator>,
-        size: Option<usize>,
-    },
+    Generator { program: Arc<InputGenerator>, size: Option<usize> },
 }
 
 #[derive(Clone)]
@@ -40,14 +42,15 @@ pub struct Supply {
 impl Supply {
     /// What lies beyond the largest counts is not a matter of size, so it is searched on small inputs.
     pub fn at(guessed: &Guessed, reach: Reach) -> Option<Arc<dyn InputModel>> {
-        let origin = Origin::Format(Arc::new(guessed.at(reach).clone()));
+        let earlier = reach.narrower().map(|narrower| guessed.at(narrower).clone());
+        let origin = Origin::Format { format: Arc::new(guessed.at(reach).clone()), earlier };
         let supply = Self { origin, formats: guessed.up_to(reach) };
         if reach > Reach::Largest { supply.narrowed(&[], Some(SMALL)) } else { Some(Arc::new(supply)) }
     }
 
     fn maker(&self) -> Option<&dyn InputModel> {
         match &self.origin {
-            Origin::Format(format) => Some(&**format),
+            Origin::Format { format, .. } => Some(&**format),
             Origin::Generator { .. } => None,
         }
     }
@@ -70,7 +73,7 @@ impl InputModel for Supply {
             widest = Some(parsed);
         }
         match self.origin {
-            Origin::Format(_) => widest,
+            Origin::Format { .. } => widest,
             // What a generator prints is legal, whatever was guessed from its first outputs.
             Origin::Generator { .. } => {
                 Some(Box::new(Unparsed { items: input.split_ascii_whitespace().count() }))
@@ -85,7 +88,9 @@ impl InputModel for Supply {
 
     fn narrowed(&self, bounds: &Bounds, size: Option<usize>) -> Option<Arc<dyn InputModel>> {
         let origin = match self.origin.clone() {
-            Origin::Format(format) => Origin::Format(format.narrowed(bounds, size)?),
+            Origin::Format { format, earlier } => {
+                Origin::Format { format: format.narrowed(bounds, size)?, earlier }
+            }
             Origin::Generator { program, size: own } => {
                 Origin::Generator { program, size: size.into_iter().chain(own).min() }
             }
@@ -94,7 +99,10 @@ impl InputModel for Supply {
     }
 
     fn tiniest(&self) -> Inputs<'_> {
-        self.maker().map_or_else(|| Box::new(std::iter::empty()) as Inputs, InputModel::tiniest)
+        let Origin::Format { format, earlier } = &self.origin else { return Box::new(std::iter::empty()) };
+        let is_new =
+            move |input: &String| earlier.as_ref().is_none_or(|earlier| earlier.validate(input).is_err());
+        Box::new(format.tiniest().take(3 * TINY).filter(is_new).take(TINY))
     }
 
     fn random(
@@ -119,7 +127,7 @@ impl InputModel for Supply {
 
     async fn sweep(&self, seed: u64, oracle: &dyn Oracle) -> Result<Vec<Arc<dyn Recipe>>> {
         let Some(format) = self.maker() else { return Ok(Vec::new()) };
-        format.sweep(seed, oracle).await
+        Ok(spread(&format.sweep(seed, oracle).await?, SWEEP))
     }
 
     async fn stress_cases(&self, seed: u64, oracle: &dyn Oracle) -> Result<Vec<Arc<dyn Recipe>>> {

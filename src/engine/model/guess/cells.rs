@@ -50,9 +50,9 @@ pub fn describe(draft: &mut Draft) {
         let c = draft.name(Named::Item(column.id), &[&format!("c{suffix}")]);
         draft.bounded.extend([row.id, column.id]);
         let is_on_floor = has_walls && under.iter().eq(b".");
-        draft.add(row.id.max(column.id), |reach| {
+        draft.add(row.id.max(column.id), |_| {
             let from = if first == 0 { ", from 0" } else { "" };
-            let on = if is_on_floor && reach < Reach::Loose { ", on \".\"" } else { "" };
+            let on = if is_on_floor { ", on \".\"" } else { "" };
             Some(Rule::Other(format!("{r} {c}: cell of {grid}{from}{on}")))
         });
         names.push((r, c));
@@ -68,9 +68,9 @@ pub fn describe(draft: &mut Draft) {
     }
     let points = || last.entries.iter().map(|entry| [r1, c1, r2, c2].map(|field| field.integer_at(entry)));
     if draft.table.rows_of(last).is_some() && points().all(|[r1, c1, r2, c2]| r1 <= r2 && c1 <= c2) {
-        draft.state(last.id, Some(Reach::Largest), format!("{row1} <= {row2}"));
-        draft.state(last.id, Some(Reach::Largest), format!("{column1} <= {column2}"));
+        draft.state(last.id, Some(Reach::Loose), format!("{row1} <= {row2}"));
+        draft.state(last.id, Some(Reach::Loose), format!("{column1} <= {column2}"));
     } else if draft.table.rows_of(last).is_none() && points().all(|[r1, c1, r2, c2]| (r1, c1) != (r2, c2)) {
-        draft.state(last.id, Some(Reach::Largest), format!("({row1}, {column1}) != ({row2}, {column2})"));
+        draft.state(last.id, Some(Reach::Loose), format!("({row1}, {column1}) != ({row2}, {column2})"));
     }
 }

@@ -122,7 +122,7 @@ pub fn bounds(name: &str, role: Role, (least, most): (i64, i64), reach: Reach) -
         _ if looks_like_a_limit(most) => rounded_up(most),
         Reach::Likely | Reach::Smaller => rounded_up(most).max(likely),
         Reach::Larger => rounded_up(most).max(larger),
-        Reach::Largest | Reach::Loose | Reach::Widest => rounded_up(most).max(largest),
+        Reach::Largest | Reach::Loose => rounded_up(most).max(largest),
     };
     Rule::Bounds { low: written(low), names: name.to_owned(), high: written(high) }
 }

@@ -33,7 +33,7 @@ pub fn find_sizes(draft: &mut Draft) {
     {
         if draft.kinds[&column.id] == Kind::Integer
             && !draft.counts.contains(&column.id)
-            && let Some(Ceiling { field, last: Reach::Smaller | Reach::Widest, .. }) =
+            && let Some(Ceiling { field, last: Reach::Smaller | Reach::Loose, .. }) =
                 ceiling(draft, column, false, None)
             && table.columns[&field].line == field
             && table.columns[&field].integers().all(|size| size <= 1_000_000)
@@ -114,9 +114,10 @@ pub fn ceiling(
             previous.is_some_and(|previous| previous.field + 1 == bound.id && !is_own_count && !is_ordered);
         let odds = prior / chance * if follows { 1.2 } else { 1.0 };
         let last = match Reach::of_property(odds, 1.0)? {
-            Reach::Largest if is_data && odds < 100.0 => Reach::Smaller,
-            Reach::Largest if !is_data => Reach::Widest,
-            last => last,
+            Reach::Likely => Reach::Likely,
+            _ if !is_data => Reach::Loose,
+            _ if odds < 100.0 => Reach::Smaller,
+            _ => Reach::Largest,
         };
         Some((odds, Ceiling { field: bound.id, is_strict: least == 0 && !is_reached, last }))
     };

@@ -125,8 +125,8 @@ impl Range {
         };
         let kept_until = match seen {
             // It may count something that no sample has twice.
-            (1, 1) if opens_the_input => Reach::Widest,
-            _ if is_filled => Reach::Largest,
+            (1, 1) if opens_the_input => Reach::Loose,
+            _ if is_filled => Reach::Loose,
             _ => Reach::Seen,
         };
         Self { seen, is_lone, kept_until }
@@ -148,7 +148,6 @@ impl Range {
         };
         let low = match least {
             ..0 => least.min(-high),
-            _ if reach == Reach::Widest => 0,
             2.. if reach == Reach::Likely && self.is_lone => 2,
             _ => least.min(1),
         };
@@ -186,7 +185,9 @@ fn pair(draft: &mut Draft, x: &Column, y: &Column, are_indices: bool) {
     let (first, second) = (draft.field(x.id), draft.field(y.id));
     let is_implied = || {
         let arrangements = [x, y].map(|column| Sequences::of(draft, column).arrangement(IN_A_COLUMN));
-        arrangements.iter().any(|found| matches!(found, Some(("distinct" | "increasing", Reach::Largest))))
+        arrangements
+            .iter()
+            .any(|found| matches!(found, Some(("distinct" | "increasing", Reach::Largest | Reach::Loose))))
     };
     if are_indices && points(&y.entries).iter().all(|(x, y)| x != y) {
         draft.state(y.id, Reach::of_property(0.6, 0.85_f64.powi(count)), format!("{first} != {second}"));

@@ -13,15 +13,13 @@ pub enum Reach {
     Larger,
     /// Counts as large as exercises usually have them.
     Largest,
-    /// None of the properties that the layout can do without.
+    /// Only the properties that the samples leave in little doubt.
     Loose,
-    /// Values from 0.
-    Widest,
 }
 
 impl Reach {
-    pub const ALL: [Self; 7] =
-        [Self::Seen, Self::Likely, Self::Smaller, Self::Larger, Self::Largest, Self::Loose, Self::Widest];
+    pub const ALL: [Self; 6] =
+        [Self::Seen, Self::Likely, Self::Smaller, Self::Larger, Self::Largest, Self::Loose];
 
     pub fn narrower(self) -> Option<Self> {
         Some(Self::ALL[(self as usize).checked_sub(1)?])
@@ -34,7 +32,8 @@ impl Reach {
         match prior / chance {
             ..0.22 => None,
             ..0.7 => Some(Self::Likely),
-            _ => Some(Self::Largest),
+            ..2.0 => Some(Self::Largest),
+            _ => Some(Self::Loose),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn describe(draft: &mut Draft) {
             _ => "",
         };
         if let Some(choices) = choices(column).filter(|_| has_own_length) {
-            draft.state(column.id, Some(Reach::Widest), format!("{name}: {manner}one of {choices}"));
+            draft.state(column.id, Some(Reach::Loose), format!("{name}: {manner}one of {choices}"));
             continue;
         }
         let pieces = pieces(draft, column);
@@ -109,20 +109,20 @@ fn characters(draft: &Draft, column: &Column, pieces: &[Vec<String>]) -> (String
         if least == most && (is_confirmed || is_lone) {
             markers.insert(character);
             let count = if most == 1 { "one".to_owned() } else { most.to_string() };
-            properties.push((Reach::Widest, format!("{count} {text}")));
+            properties.push((Reach::Loose, format!("{count} {text}")));
         } else if is_marker && is_drawing && least > 0 && character.is_alphabetic() {
             properties.push((Reach::Likely, format!("at least one {text}")));
         }
     }
     if is_map && totals.contains_key(&'#') && totals.len() > 1 && pieces.iter().all(|rows| is_walled(rows)) {
-        properties.push((Reach::Largest, "border \"#\"".to_owned()));
+        properties.push((Reach::Loose, "border \"#\"".to_owned()));
     }
     if !is_map
         && pieces.len() > 1
         && totals.keys().eq(&['(', ')'])
         && pieces.iter().flatten().all(|word| is_balanced(word))
     {
-        properties.push((Reach::Largest, "balanced".to_owned()));
+        properties.push((Reach::Loose, "balanced".to_owned()));
     }
     let is_anagram = markers.len() == totals.len();
     totals.retain(|character, _| is_anagram || !markers.contains(character));
@@ -246,6 +246,6 @@ fn fixed_places(draft: &mut Draft, column: &Column, name: &str, pieces: &[Vec<St
         && rows().all(|row| row.bytes().all(|byte| byte.is_ascii_digit()) && !row.starts_with('0'))
     {
         let is_binary = rows().all(|row| row.bytes().all(|byte| byte <= b'1'));
-        draft.state(column.id, (!is_binary).then_some(Reach::Largest), format!("{name}[1] = \"1-9\""));
+        draft.state(column.id, (!is_binary).then_some(Reach::Loose), format!("{name}[1] = \"1-9\""));
     }
 }
