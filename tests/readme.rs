@@ -41,15 +41,23 @@ fn every_link_between_pages_leads_somewhere() {
         for link in prose.split("](").skip(1).filter_map(|after| Some(after.split_once(')')?.0)) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            assert!(link.contains("://") || (target.exists() && has_heading(&target, anchor)), "{}: {link}", page.display());
+            assert!(
+                link.contains("://") || (target.exists() && has_heading(&target, anchor)),
+                "{}: {link}",
+                page.display()
+            );
         }
     }
 }
 
 fn has_heading(page: &std::path::Path, anchor: &str) -> bool {
     let is_it = |heading: &str| {
-        let kept = heading.trim_start_matches('#').trim().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "");
+        let kept = heading
+            .trim_start_matches('#')
+            .trim()
+            .replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "");
         kept.to_lowercase().replace(' ', "-") == anchor
     };
-    anchor.is_empty() || std::fs::read_to_string(page).unwrap().lines().filter(|line| line.starts_with('#')).any(is_it)
+    anchor.is_empty()
+        || std::fs::read_to_string(page).unwrap().lines().filter(|line| line.starts_with('#')).any(is_it)
 }

@@ -4,11 +4,8 @@
 
 use std::sync::LazyLock;
 
-use super::{lenient, rungs};
 use crate::solvers::grid::Cells;
-use crate::solvers::input::{
-    self, Board, Field, Format, Meaning, Ragged, ReadError, Reading, Symbol, SymbolKind, clean,
-};
+use crate::solvers::input::{Field, Format, Meaning, Symbol, SymbolKind};
 use crate::text::Text;
 
 pub const LEG: u8 = b'|';
@@ -30,30 +27,6 @@ pub static FORMAT: LazyLock<Format> = LazyLock::new(|| Format {
     ],
     last_line: None,
 });
-
-/// A ladder has no walls, so there is nothing to pad it with.
-pub fn read(bytes: &[u8], _: Ragged) -> Result<Reading<'_>, ReadError> {
-    input::check_length(bytes.len())?;
-    match frame(bytes).filter(|board| rungs::scan(&board.cells, |_| ())) {
-        Some(board) => Ok(Reading { board, notes: Vec::new() }),
-        None => input::read_text(bytes, lenient::read),
-    }
-}
-
-/// A clean input's header and labels, around rows that are yet to be checked.
-pub fn frame(bytes: &[u8]) -> Option<Board<'_>> {
-    let (numbers, body) = clean::header(&FORMAT, bytes)?;
-    let size = Some(FORMAT.announced(&numbers)).filter(|size| size.width % PITCH == 1)?;
-    let (top, rest) = body.split_at_checked(size.width + 1)?;
-    let (rows, bottom) = clean::split_rows(rest, size)?;
-    let labels = |line: &[u8]| {
-        let line = line.strip_suffix(b"\n").filter(|line| line.len() == size.width)?;
-        let is_label = |leg: &[u8]| leg[0].is_ascii_graphic() && leg[1..].iter().all(|&gap| gap == b' ');
-        line.chunks(PITCH).all(is_label).then(|| String::from_utf8_lossy(line).into_owned())
-    };
-    let (above, below) = (Some(labels(top)?), Some(labels(bottom)?));
-    Some(Board { values: Vec::new(), above, cells: Cells::from_text(size, rows), below })
-}
 
 pub fn leg_count(cells: &Cells) -> usize {
     cells.size().width.div_ceil(PITCH)

@@ -10,6 +10,7 @@
 
 pub(crate) mod format;
 mod lenient;
+pub(crate) mod read;
 mod rungs;
 pub(crate) mod solve;
 
@@ -22,7 +23,7 @@ use crate::solvers::input::Board;
 
 parsed_input! {
     /// A ladder between two lines of labels.
-    Ladder, format::read
+    Ladder, read::read
 }
 
 impl Ladder<'_> {

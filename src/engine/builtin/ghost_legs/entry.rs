@@ -8,7 +8,7 @@ use super::{generate, reference, story};
 use crate::engine::builtin::table::{BuiltIn, unless};
 use crate::engine::model::grid::Generators;
 use crate::engine::puzzle::Group;
-use crate::solvers::ghost_legs::{Answer, format, solve};
+use crate::solvers::ghost_legs::{Answer, format, read, solve};
 use crate::solvers::input::{Board, LONGEST_INPUT};
 use crate::text::Text;
 
@@ -18,11 +18,11 @@ pub const PUZZLE: BuiltIn = BuiltIn {
     title: ["Ghost Legs", "Ghost Legs"],
     contest: "CodinGame",
     format: &format::FORMAT,
-    read: format::read,
+    read: read::read,
     broken_rules,
     solve: |board, out| out.write_all(Answer::new(board, solve::ends(&board.cells)).to_string().as_bytes()),
     read_and_solve: Some(|bytes| {
-        let board = format::frame(bytes).filter(|_| bytes.len() <= LONGEST_INPUT)?;
+        let board = read::frame(bytes).filter(|_| bytes.len() <= LONGEST_INPUT)?;
         Some(Answer::new(&board, solve::descend(&board.cells)?).to_string())
     }),
     reference: |board| {
