@@ -79,11 +79,12 @@ class Task:
             self.result.pair_verdict = self.check(other, "--locate", "0")["verdict"]
 
     def inputs(self) -> None:
-        """The share of legal inputs among those that the printed guess gives."""
+        """The share of legal inputs among those that the printed guess gives. One that is missing is illegal."""
         with tempfile.TemporaryDirectory() as scratch:
             puzzle = Path(scratch) / "puzzle"
             self.run("new", puzzle, "--reference", self.reference, "--sample", self.folder / "samples")
-            texts = [self.run("gen", puzzle, "--seed", str(seed)) for seed in range(GENERATED_INPUTS)]
+            self.run("gen", puzzle, f"--count={GENERATED_INPUTS}", "-o", Path(scratch) / "inputs")
+            texts = [path.read_text() for path in Path(scratch).glob("inputs/*.in")]
         self.result.legal_inputs = sum(map(self.is_legal, texts)) / GENERATED_INPUTS
 
 
