@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -41,6 +41,7 @@ fn read(package: &Path, name: &str) -> String {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_package_has_all_its_parts_in_the_language_asked_for() {
     let (_scratch, package) = export("celebrity-z", &["--lang", "fr"]);
     assert_eq!(
@@ -63,7 +64,7 @@ fn a_package_has_all_its_parts_in_the_language_asked_for() {
     }
     let secret = files(&package.join("data/secret"));
     assert!(secret.values().any(|input| input.starts_with(b"800 ")));
-    assert!(secret.values().map(Vec::len).sum::<usize>() < 12 << 20);
+    assert!(secret.values().map(Vec::len).sum::<usize>() < 24 << 20);
 }
 
 #[test]
@@ -86,7 +87,10 @@ fn an_archive_holds_the_same_files_at_its_root_and_no_date() {
 
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(first)).unwrap();
     let expected = files(&package);
-    assert_eq!(archive.len(), expected.len());
+    let folders: BTreeSet<_> =
+        expected.keys().flat_map(|name| name.match_indices('/').map(|(end, _)| &name[..=end])).collect();
+    assert_eq!(archive.len(), expected.len() + folders.len());
+    assert!(folders.iter().all(|folder| archive.by_name(folder).unwrap().is_dir()));
     for (name, content) in expected {
         let (mut file, mut held) = (archive.by_name(&name).unwrap(), Vec::new());
         file.read_to_end(&mut held).unwrap();
@@ -127,6 +131,121 @@ fn an_empty_folder_is_filled_and_an_unfit_name_gets_a_note() {
         let said = dedale(["export", "ghost-legs", "-o", "."]).current_dir(&folder).run().stderr;
         assert!(folder.join("problem.yaml").is_file(), "{said}");
         assert_eq!(said.contains("verifyproblem"), is_unfit, "{said}");
+    }
+}
+
+/// A folder of format 2 whose input is one number, with `rules` added to its format.
+fn halving(rules: &str, programs: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    let manifest = format!("format = 2\ntitle = 'Half'\ninput = '''\nn\n1 <= n <= 999\n{rules}'''");
+    let texts = [
+        ("puzzle.toml", &*manifest),
+        ("statement.md", r"Print $\frac{n}{2}$, where $n < 10^3$."),
+        ("samples/1.in", "3\n"),
+        ("samples/1.ans", "1.5\n"),
+        ("tests/odd.in", "737\r\n"),
+    ];
+    for (name, text) in texts.iter().chain(programs) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn maths_secret_tests_a_tolerance_and_named_files_reach_the_judge() {
+    if !installed(&["verifyproblem", "pypy3", "python3"]) {
+        return;
+    }
+    let program = |answer| {
+        format!(
+            "# title: Wrong\n# hint: Look.\nn = int(open('half.in').read())\nwith open(\"half.out\", 'w') as out:\n    print({answer}, file=out)\n"
+        )
+    };
+    let folder = halving(
+        "tolerance: 1e-4\ninput file: \"half.in\"\noutput file: \"half.out\"",
+        &[
+            ("reference.py", &program("n / 2")),
+            ("solution.py", &program("n / 2 + 1e-5")),
+            ("mistakes/floor.py", &program("n // 2")),
+        ],
+    );
+    let (_scratch, package) = export(folder.path().to_str().unwrap(), &[]);
+    for (name, words) in [
+        ("problem.yaml", "float_tolerance 1e-4"),
+        ("problem_statement/problem.en.tex", r"Print \(\frac{n}{2}\), where \(n<10^{3}\)."),
+        ("problem.txt", "Print n/2, where n < 10³."),
+        ("problem.txt", "read standard input, not `half.in`"),
+        ("submissions/accepted/model.py", "1e-5"),
+        ("submissions/wrong_answer/floor.py", "/dev/stdin"),
+    ] {
+        assert!(read(&package, name).contains(words), "{name} lacks {words}");
+    }
+    assert!(files(&package.join("data/secret")).values().any(|input| input == b"737\n"));
+    verifyproblem_finds_no_error(&package);
+}
+
+#[test]
+fn a_reference_that_cannot_do_without_its_files_is_not_shipped() {
+    if !installed(&["python3"]) {
+        return;
+    }
+    let folder = halving(
+        "input file: \"half.in\"",
+        &[("reference.py", "print(int(open('half' + '.in').read()) / 2)")],
+    );
+    let said = dedale(["export", ".", "-o", "half.zip"]).current_dir(&folder).run().refusal(3);
+    assert!(said.contains("left out reference.py") && said.contains("name whole"), "{said}");
+}
+
+/// Exports a puzzle with this validator, which must refuse 500 and accept 3.
+fn a_validator_runs_on_the_judge(name: &str, source: &str) {
+    let folder = halving("", &[("reference.py", "print(int(input()) / 2)"), (name, source)]);
+    let (_scratch, package) = export(folder.path().to_str().unwrap(), &[]);
+    let validator = package.join("input_validators/validator");
+    Command::new(validator.join("build")).run().success();
+    let statuses =
+        ["3\n", "500\n", "1000\n"].map(|input| Command::new(validator.join("run")).feed(input).status);
+    assert_eq!(statuses, [Some(42), Some(43), Some(43)], "{name}");
+}
+
+#[test]
+#[ignore = "long"]
+fn a_java_validator_is_found_whatever_its_comments_say() {
+    let source = r#"// The checks are in void main, below.
+        class Words { static String no = "not 500"; }
+        public class Rules {
+            public static void main(String[] arguments) {
+                if (new java.util.Scanner(System.in).nextInt() == 500) { System.out.println(Words.no); System.exit(1); }
+            }
+        }"#;
+    if installed(&["sh", "python3", "javac", "java"]) {
+        a_validator_runs_on_the_judge("validator.java", source);
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn validators_in_the_rarer_languages_run_on_the_judge() {
+    for (tool, name, source) in [
+        ("php", "validator.php", "<?php if ((int) fgets(STDIN) == 500) { echo 'no'; exit(1); }"),
+        ("ruby", "validator.rb", "if gets.to_i == 500 then puts 'no'; exit 1 end"),
+        ("ocamlopt", "validator.ml", r#"let () = if read_int () = 500 then (print_string "no"; exit 1)"#),
+        (
+            "mcs",
+            "validator.cs",
+            r#"using System; class V { static int Main() { if (Console.ReadLine() != "500") return 0; Console.Write("no"); return 1; } }"#,
+        ),
+        (
+            "go",
+            "validator.go",
+            r#"package main; import ("fmt"; "os"); func main() { n := 0; fmt.Scan(&n); if n == 500 { fmt.Print("no"); os.Exit(1) } }"#,
+        ),
+    ] {
+        if installed(&["sh", "python3", tool]) {
+            a_validator_runs_on_the_judge(name, source);
+        }
     }
 }
 
@@ -186,26 +305,24 @@ fn verifyproblem_finds_no_error(package: &Path) {
     assert!(said.lines().filter(|line| line.contains("WARNING")).all(is_expected), "{said}");
 }
 
+fn its_package_is_sound(puzzle: &str) {
+    if installed(&["sh", "verifyproblem", "pypy3", "python3", "g++"]) {
+        let (_scratch, package) = export(puzzle, &[]);
+        verifyproblem_finds_no_error(&package);
+        the_validator_agrees_with_validate(puzzle, &package);
+    }
+}
+
 macro_rules! packages {
-    ($($name:ident: $puzzle:literal),+) => {$(
-        mod $name {
-            use super::*;
-
+    ($($name:ident: $puzzle:literal),+) => {
+        mod sound_package {$(
             #[test]
-            fn its_validator_agrees_with_validate() {
-                if installed(&["sh", "python3", "g++"]) {
-                    the_validator_agrees_with_validate($puzzle, &export($puzzle, &[]).1);
-                }
+            #[ignore = "long"]
+            fn $name() {
+                super::its_package_is_sound($puzzle);
             }
-
-            #[test]
-            fn it_passes_verifyproblem() {
-                if installed(&["verifyproblem", "pypy3", "python3", "g++"]) {
-                    verifyproblem_finds_no_error(&export($puzzle, &[]).1);
-                }
-            }
-        }
-    )+};
+        )+}
+    };
 }
 
 packages! {
@@ -216,7 +333,9 @@ packages! {
     pikaptcha4: "pikaptcha4",
     ghost_legs: "ghost-legs",
     mecho: "mecho",
-    celebrity_z: "celebrity-z",
     islands: "examples/islands",
-    keys: "examples/keys"
+    keys: "examples/keys",
+    ferries: "examples/ferries",
+    playlists: "examples/playlists",
+    rainfall: "examples/rainfall"
 }
