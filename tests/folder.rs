@@ -128,7 +128,7 @@ fn the_walk_through_leads_to_a_marked_class() {
             (_, shown) => assert_has(&printed, &shown.lines().collect::<Vec<_>>()),
         }
     }
-    assert_has(&desk.read("marks.csv"), &["ada.py,100", "ben.py,0", "diagonally"]);
+    assert_has(&desk.read("marks.csv"), &["ada.py,100", "ben.py,0", "sold before"]);
 }
 
 #[test]
@@ -221,6 +221,35 @@ fn format_1_means_what_it_always_did() {
     desk.write("class/small.py", desk.read("p/reference.py").replace("int(first)", "int(first) % 10"));
     said("grade p class --unconfined -o marks.json");
     assert_has(&desk.read("marks.json"), &["\"score\": 30"]);
+}
+
+#[test]
+fn format_1_still_ignores_sources_in_later_languages() {
+    let desk = Desk::with("tests/folders/format-1/square");
+    desk.write("p/reference.rb", "").write("p/validater.go", "").write("p/mistakes/draft.php", "");
+    desk.dedale("hint p").run().success();
+}
+
+#[test]
+fn the_frozen_folders_still_name_their_mistakes() {
+    if !installed(&["python3", "gcc", "g++"]) {
+        return;
+    }
+    for (folder, mistake) in [("gold", "courant.py"), ("labyrinthe", "envers.cpp"), ("sauts", "droite-bas.c")]
+    {
+        let desk = Desk::with(&format!("tests/folders/format-1/{folder}"));
+        assert_eq!(desk.dedale("solve p p/samples/1.in").run().success(), desk.read("p/samples/1.ans"));
+        let ran = desk.dedale(&format!("check p p/mistakes/{mistake} --json --locate 0")).run();
+        assert_eq!(ran.json()["failure"]["mistake"]["id"].as_str(), mistake.split('.').next(), "{ran:#?}");
+    }
+}
+
+#[test]
+fn format_1_takes_dollars_as_they_are() {
+    if installed(&["g++"]) {
+        let desk = Desk::with("tests/folders/format-1/labyrinthe");
+        assert_has(&desk.dedale("about p").run().success(), &["$n \\times m$"]);
+    }
 }
 
 #[test]

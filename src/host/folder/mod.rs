@@ -27,7 +27,7 @@ use mistakes::WrongProgram;
 use programs::AuthorPrograms;
 use samples::Samples;
 use secrets::SecretTests;
-pub use template::create;
+pub use template::{create, create_from};
 
 use crate::engine::compare::first_difference;
 use crate::engine::error::{Error, ErrorKind, Result};

@@ -35,7 +35,7 @@ use super::{Bounds, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Rec
 use crate::engine::error::Result;
 use crate::engine::random::Random;
 use crate::engine::trace::Trace;
-use crate::solvers::input::{Note, Ragged, ReadError, check_length};
+use crate::solvers::input::{Note, Ragged, ReadError, check_length, read_text};
 use crate::text::{Lang, Text, printable};
 use generate::recipes::{self, Design, Styled};
 use generate::style::{Pick, Style};
@@ -184,7 +184,8 @@ impl GeneralModel {
 impl InputModel for GeneralModel {
     fn read(&self, bytes: &[u8], _: Ragged) -> Result<(String, Vec<Note>), ReadError> {
         check_length(bytes.len())?;
-        Ok((write::write(&read::read(&self.schema, &read::cleaned(bytes))?), Vec::new()))
+        let input = read_text(bytes, |text| read::read(&self.schema, &read::cleaned(text.as_bytes())))?;
+        Ok((write::write(&input), Vec::new()))
     }
 
     fn parse(&self, input: &str) -> Option<Box<dyn ParsedInput + '_>> {

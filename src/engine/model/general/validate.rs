@@ -1,8 +1,8 @@
 //! Which rules an input breaks, and where.
 
-use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::graph::{self, Edge};
+use super::graph;
 use super::input::{At, Evaluator, Input};
 use super::schema::{Cell, Graph, Rule, Test, VariableId};
 use super::write::{line_of, shown};
@@ -100,13 +100,10 @@ fn fault(evaluator: &Evaluator, test: &Test, at: At) -> Option<Fault> {
             (!schema.variables[id].allows(input.value(id, at)?)).then(|| blame(id, at.index))
         }
         Test::Distinct { ref keys, items } => {
-            let mut seen = HashSet::new();
             let is_present =
-                |index| keys.iter().all(|&id| input.is_present(schema.variables[id].guard, index));
-            let key = |index| {
-                keys.iter().map(|&id| input.values(id, At { axis: items, index })).collect::<Vec<_>>()
-            };
-            let index = input.span(items, at).find(|&index| is_present(index) && !seen.insert(key(index)))?;
+                |&index: &usize| keys.iter().all(|&id| input.is_present(schema.variables[id].guard, index));
+            let key = |index| keys.iter().map(move |&id| input.values(id, At { axis: items, index }));
+            let index = first_repeat(input.span(items, at).filter(is_present), key)?;
             let values = keys.iter().filter(|&&id| schema.variables[id].axis == items).map(|&id| (id, index));
             Some(Fault {
                 values: values.collect(),
@@ -173,6 +170,25 @@ fn fault(evaluator: &Evaluator, test: &Test, at: At) -> Option<Fault> {
     }
 }
 
+/// The first index whose key an earlier one has. Sorting hashes is several times quicker than a table of keys.
+fn first_repeat<Key: Iterator<Item: Hash + PartialEq>>(
+    indices: impl Iterator<Item = usize>,
+    key: impl Fn(usize) -> Key,
+) -> Option<usize> {
+    let hash = |index| {
+        let mut hasher = DefaultHasher::new();
+        key(index).for_each(|part| part.hash(&mut hasher));
+        hasher.finish()
+    };
+    let mut hashed: Vec<_> = indices.map(|index| (hash(index), index)).collect();
+    hashed.sort_unstable();
+    let repeat = |run: &[(u64, usize)]| {
+        let is_repeat = |&rank: &usize| run[..rank].iter().any(|earlier| key(earlier.1).eq(key(run[rank].1)));
+        (1..run.len()).find(is_repeat).map(|rank| run[rank].1)
+    };
+    hashed.chunk_by(|a, b| a.0 == b.0).filter_map(repeat).min()
+}
+
 fn graph_fault(input: &Input, graph: &Graph, at: At) -> Option<Fault> {
     // An edge that leaves the graph breaks a bound, which is reported by itself.
     let (vertices, edges) = graph::edges(input, graph, at)?;
@@ -182,9 +198,12 @@ fn graph_fault(input: &Input, graph: &Graph, at: At) -> Option<Fault> {
         detail: Some(Text::new(en, fr)),
     };
     if graph.is_simple {
-        let mut seen = HashSet::new();
-        let key = |&(u, v): &Edge| if graph.is_directed { (u, v) } else { (u.min(v), u.max(v)) };
-        if let Some(edge) = edges.iter().position(|edge| edge.0 == edge.1 || !seen.insert(key(edge))) {
+        let key = |index: usize| {
+            let (u, v) = edges[index];
+            std::iter::once(if graph.is_directed { (u, v) } else { (u.min(v), u.max(v)) })
+        };
+        let first_loop = edges.iter().position(|(u, v)| u == v);
+        if let Some(edge) = first_loop.into_iter().chain(first_repeat(0..edges.len(), key)).min() {
             return Some(fault(Some(edge), "a loop or a repeated edge", "une boucle ou une arête répétée"));
         }
     }

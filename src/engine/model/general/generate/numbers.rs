@@ -23,6 +23,16 @@ pub fn column(input: &Input, id: VariableId, style: &Style, random: &mut Random)
     let mut column = Vec::with_capacity(input.item_count(variable.axis));
     for list in input.items(lists) {
         let (items, mut taken) = (input.span(variable.axis, list), HashMap::<_, Taken>::new());
+        if variable.is_permutation
+            && is_free
+            && variable.budgets.is_empty()
+            && variable.lower_bounds.is_empty()
+        {
+            column.extend((variable.range.low as i64..).take(items.len()));
+            random.shuffle(&mut column[items.clone()]);
+            arrange(&mut column[items], style.order, true, random);
+            continue;
+        }
         let shape = style.shape.filter(|_| variable.is_grid && partners.is_none() && !items.is_empty());
         let walls = shape.map(|shape| terrain(input.grid_size(id, list), shape, random));
         for at in items.clone().map(|index| At { axis: variable.axis, index }) {

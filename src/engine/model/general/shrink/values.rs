@@ -175,18 +175,19 @@ fn lower_each<'i>(input: &'i Input<'i>) -> Changes<'i> {
     }))
 }
 
-/// Two vertices, or two letters, exchange their names.
+/// Two vertices, letters or small numbers exchange their names.
 fn swap_labels<'i>(input: &'i Input<'i>) -> Changes<'i> {
     let letters =
         editable(input).filter(|&id| input.schema.variables[id].alphabet().is_some()).map(|id| vec![id]);
-    let groups = [input.schema.with_purpose(Purpose::Index).collect()].into_iter().chain(letters);
+    let groups =
+        [input.schema.with_purpose(Purpose::Index).collect(), amounts(input)].into_iter().chain(letters);
     Box::new(groups.flat_map(move |ids: Vec<_>| {
         let values = || ids.iter().flat_map(|&id| &input.columns[id]).copied();
         let highest = values()
             .max()
             .filter(|&highest| highest <= 12 && values().count() <= 4 * MOST_PAIRED)
             .unwrap_or(0);
-        let lowest = ids.iter().map(|&id| input.schema.variables[id].simplest()).min().unwrap_or(0);
+        let lowest = ids.iter().map(|&id| input.schema.variables[id].simplest()).min().unwrap_or(0).max(0);
         let pairs = (lowest..=highest).flat_map(move |high| (lowest..high).map(move |low| (low, high)));
         pairs.map(move |(low, high)| {
             map(ids.clone(), move |value| {

@@ -52,6 +52,7 @@ fn an_input_that_does_not_read_gets_its_line_and_the_cause() {
         ("range-sums", "1 1\nfive\n1 1\n", 2, "`five` is not an integer for `x`"),
         ("range-sums", "-1 1\n5\n1 1\n", 2, "the count of `x[n]` is impossible"),
         ("range-sums", "999999999999 1\n5\n", 2, "this line ends before"),
+        ("range-sums", "{\\rtf1 1 1}", 1, "RTF"),
         ("labyrinth", "2 2\nAB\n.?\n", 3, "`?` is not a character of `grid`"),
         ("labyrinth", "2 2\nAB\n...\n", 3, "`grid` has 3 characters here, instead of 2"),
         ("updates-and-queries", "1 1\n5\n4 1 1\n", 3, "`4` is not one of `1`, `2`, `3`"),
