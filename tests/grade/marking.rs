@@ -3,18 +3,19 @@
 use super::*;
 
 #[test]
-#[ignore = "long"]
 fn a_submission_reads_no_classmate_and_writes_nowhere_else() {
     if !installed(&["python3", "gcc"]) {
         return;
     }
-    let desk = Desk::with_class(&[("ada/a.py", RIGHT), ("bea/a.c", &right_c())]);
+    let (python, c) = ("print(input())", "#include <stdio.h>\nint main(void) { putchar(getchar()); }");
+    let desk = Desk::with_class(&[("ada/a.py", python), ("bea/a.c", c)]);
+    desk.write_echo(3);
     let outside = desk.path("outside.txt");
     desk.write("class/copies.py", format!("exec(open({:?}).read())", desk.path("class/ada/a.py")));
     desk.write("class/includes.c", format!("#include {:?}", desk.path("class/bea/a.c")));
-    desk.write("class/writes.py", format!("open({outside:?}, 'w').close()\n{RIGHT}"));
+    desk.write("class/writes.py", format!("open({outside:?}, 'w').close()\n{python}"));
 
-    let confined = desk.report("class");
+    let confined = desk.grade_on("echo", "class --json").run().json();
     assert_eq!(columns(&confined, &["score"]), json!([[100], [100], [0], [0], [0]]));
     for row in &confined["submissions"].as_array().unwrap()[2..] {
         assert!(row["failure"]["stderr"].as_str().unwrap().contains("Permission denied"), "{row}");
@@ -22,7 +23,7 @@ fn a_submission_reads_no_classmate_and_writes_nowhere_else() {
     assert!(!outside.exists());
 
     // The same programs succeed when let loose, so it is the guards that stopped them.
-    let loose = desk.report("class --unconfined");
+    let loose = desk.grade_on("echo", "class --json --unconfined").run().json();
     assert_eq!(columns(&loose, &["score"]), json!([[100], [100], [100], [100], [100]]));
     assert!(outside.exists());
     assert_eq!(

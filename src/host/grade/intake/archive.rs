@@ -3,7 +3,6 @@
 //! Nothing is ever unpacked under a name that an archive gives, so no entry can land outside a folder. Only
 //! the entries that matter are inflated, each against a [`Quota`].
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -12,13 +11,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::tree::{Form, Node, Place, Quota, worded};
+use super::quota::{Quota, worded};
 use crate::text::Text;
 
 /// For a class's archive that is itself in an archive.
 pub const LARGEST_CLASS: Quota = Quota::mebibytes(1024);
 const MOST_ENTRIES: usize = 100_000;
-const DEEPEST_PATH: usize = 32;
 /// The library holds the whole list of entries in memory before it says how long that is.
 const LARGEST_LIST: u64 = 32 << 20;
 
@@ -30,8 +28,14 @@ const CP850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£�
 #[derive(Clone)]
 pub struct Archive(Arc<Mutex<ZipArchive<Metered>>>);
 
-/// The files and folders at the top of the archive.
-pub fn open(file: File) -> Result<Vec<Node>, Text> {
+pub struct Entry {
+    /// As the archive gives it, so it may lead anywhere.
+    pub path: String,
+    pub is_link: bool,
+}
+
+/// The archive, and its entries in order.
+pub fn open(file: File) -> Result<(Archive, Vec<Entry>), Text> {
     let too_many = || {
         text!(
             "the archive is damaged, or has over {MOST_ENTRIES} entries",
@@ -46,49 +50,24 @@ pub fn open(file: File) -> Result<Vec<Node>, Text> {
         return Err(too_many());
     }
 
-    let (listing, count) = (zip.metadata(), zip.len());
-    let (archive, mut top) = (Archive(Arc::new(Mutex::new(zip))), Folder::default());
+    let (listing, mut entries) = (zip.metadata(), Vec::new());
     let (mut files, mut encrypted) = (0, 0);
-    for rank in 0..count {
-        let entry = listing.entry(rank).map_err(complaint)?;
-        let name = decoded(entry.name_raw());
-        let node =
-            |name: &str, form| Node { name: name.into(), place: Place::Packed(archive.clone(), rank, form) };
-        let mut path: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-        if path.contains(&"..") || path.len() > DEEPEST_PATH {
-            top.files.push(node(&name, Form::Stray));
-            continue;
-        }
-        let file = if name.ends_with(['/', '\\']) { None } else { path.pop() };
-        let folder =
-            path.into_iter().fold(&mut top, |folder, part| folder.folders.entry(part.into()).or_default());
-        if let Some(file) = file {
-            folder.files.push(node(file, if entry.is_symlink() { Form::Special } else { Form::File }));
-            files += usize::from(entry.size() > 0);
-            encrypted += usize::from(entry.size() > 0 && entry.encrypted());
-        }
+    for index in 0..zip.len() {
+        let entry = listing.entry(index).map_err(complaint)?;
+        entries.push(Entry { path: decoded(entry.name_raw()), is_link: entry.is_symlink() });
+        files += usize::from(entry.size() > 0);
+        encrypted += usize::from(entry.size() > 0 && entry.encrypted());
     }
-    if encrypted > 0 && encrypted == files { Err(has_a_password()) } else { Ok(top.into_nodes()) }
+    if encrypted > 0 && encrypted == files {
+        return Err(has_a_password());
+    }
+    Ok((Archive(Arc::new(Mutex::new(zip))), entries))
 }
 
 impl Archive {
-    pub(super) fn copy(&self, rank: usize, quota: &mut Quota, to: &mut dyn Write) -> Result<(), Text> {
+    pub(super) fn copy(&self, index: usize, quota: &mut Quota, to: &mut dyn Write) -> Result<(), Text> {
         let mut zip = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        quota.copy(zip.by_index(rank).map_err(complaint)?, to).map_err(|cause| complaint(cause.into()))?
-    }
-}
-
-#[derive(Default)]
-struct Folder {
-    folders: BTreeMap<String, Folder>,
-    files: Vec<Node>,
-}
-
-impl Folder {
-    fn into_nodes(self) -> Vec<Node> {
-        let folder =
-            |(name, folder): (_, Self)| Node { name, place: Place::PackedFolder(folder.into_nodes()) };
-        self.folders.into_iter().map(folder).chain(self.files).collect()
+        quota.copy(zip.by_index(index).map_err(complaint)?, to).map_err(|cause| complaint(cause.into()))?
     }
 }
 

@@ -51,8 +51,8 @@ impl Contents {
             paths = paths(&programs)
         );
         Err(SkipReason::Ambiguous.because(why).advising(Text::new(
-            "mark this student again with `--update --file NAME`",
-            "notez de nouveau cet élève avec `--update --file NOM`",
+            "put this submission alone in a folder, and mark that with `--update --file NAME`",
+            "mettez ce rendu seul dans un dossier, à noter avec `--update --file NOM`",
         )))
     }
 

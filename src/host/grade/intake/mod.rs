@@ -13,6 +13,7 @@ mod names;
 mod obstacle;
 mod pasted;
 mod platform;
+mod quota;
 mod roll;
 mod student;
 #[cfg(test)]

@@ -96,6 +96,11 @@ impl Roll {
         if is_likely && self.entries.iter().all(|(entry, _)| is_personal(&entry.name)) {
             return !self.entries.is_empty();
         }
+        if !is_likely
+            && self.entries.iter().any(|(entry, _)| wanted.iter().any(|own| own.asks_for(&entry.name)))
+        {
+            return false;
+        }
         // It may be a class with the teacher's `solution.py`. One student's work is not too large to read.
         let Ok(contents) = Contents::read(&[(lone.clone(), None)], false) else {
             return self.entries.len() > 20;

@@ -66,6 +66,7 @@ fn a_lone_folder_is_a_class_if_it_holds_programs_under_people_s_names() {
     let class =
         [("TP/ada.py", PYTHON), ("TP/#1 bob.py", PYTHON), ("TP/cy.py", PYTHON), ("TP/solution.py", PYTHON)];
     assert_eq!(found(&class, None).len(), 4);
+    assert_eq!(found(&class[..3], Some("cy.py")), ["TP: cy.py"]);
     let student = [
         ("Ada/main.py", "import a, b, c\na.f()"),
         ("Ada/a.py", PYTHON),

@@ -1,24 +1,27 @@
 //! Files and folders, on disk or in an archive, seen in one way. Links, pipes and devices are never opened.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File, FileType};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::archive::{self, Archive};
-use crate::engine::error::Error;
+use super::archive::{self, Archive, Entry};
+use super::quota::{Quota, worded};
 use crate::text::Text;
+
+const DEEPEST_PATH: usize = 32;
 
 #[derive(Clone)]
 pub struct Node {
     pub name: String,
-    pub(super) place: Place,
+    place: Place,
 }
 
 #[derive(Clone)]
-pub(super) enum Place {
+enum Place {
     Disk(PathBuf, Form),
     PackedFolder(Vec<Node>),
-    /// An entry of an archive, by its rank.
+    /// An entry of an archive, by its index.
     Packed(Archive, usize, Form),
 }
 
@@ -39,28 +42,6 @@ impl From<FileType> for Form {
             (_, true) => Self::File,
             _ => Self::Special,
         }
-    }
-}
-
-/// How many more bytes may be read, whatever size a file claims to have.
-#[derive(Clone)]
-pub struct Quota {
-    left: u64,
-    mebibytes: u64,
-}
-
-impl Quota {
-    pub const fn mebibytes(mebibytes: u64) -> Self {
-        Self { left: mebibytes << 20, mebibytes }
-    }
-
-    pub(super) fn copy(&mut self, from: impl Read, to: &mut dyn Write) -> io::Result<Result<(), Text>> {
-        let (copied, most) = (io::copy(&mut from.take(self.left + 1), to)?, self.mebibytes);
-        let left = self.left.checked_sub(copied);
-        self.left = left.unwrap_or(0);
-        Ok(left
-            .map(drop)
-            .ok_or_else(|| text!("over the {most} MiB allowed", "plus que les {most} Mio permis")))
     }
 }
 
@@ -112,14 +93,35 @@ impl Node {
 
     /// What a zip archive holds. One that is itself in an archive is first copied to a file without a name.
     pub fn unzip(&self, quota: &mut Quota) -> Result<Vec<Self>, Text> {
-        archive::open(match &self.place {
+        let (archive, entries) = archive::open(match &self.place {
             Place::Disk(path, Form::File) => open_plain(path).map_err(worded)?,
             _ => {
                 let mut copy = tempfile::tempfile().map_err(worded)?;
                 self.copy(quota, &mut copy)?;
                 copy
             }
-        })
+        })?;
+        let mut top = Folder::default();
+        for (index, Entry { path, is_link }) in entries.into_iter().enumerate() {
+            let node = |name: &str, form| Self {
+                name: name.into(),
+                place: Place::Packed(archive.clone(), index, form),
+            };
+            let mut parts: Vec<_> =
+                path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+            if parts.contains(&"..") || parts.len() > DEEPEST_PATH {
+                top.files.push(node(&path, Form::Stray));
+                continue;
+            }
+            let file = if path.ends_with(['/', '\\']) { None } else { parts.pop() };
+            let folder = parts
+                .into_iter()
+                .fold(&mut top, |folder, part| folder.folders.entry(part.into()).or_default());
+            folder
+                .files
+                .extend(file.map(|file| node(file, if is_link { Form::Special } else { Form::File })));
+        }
+        Ok(top.into_nodes())
     }
 
     fn copy(&self, quota: &mut Quota, to: &mut dyn Write) -> Result<(), Text> {
@@ -127,9 +129,24 @@ impl Node {
             Place::Disk(path, Form::File) => {
                 open_plain(path).and_then(|file| quota.copy(file, to)).map_err(worded)?
             }
-            Place::Packed(archive, rank, Form::File) => archive.copy(*rank, quota, to),
+            Place::Packed(archive, index, Form::File) => archive.copy(*index, quota, to),
             _ => Err(Text::new("not a plain file", "ce n'est pas un fichier ordinaire")),
         }
+    }
+}
+
+/// One of an archive, as it is filled.
+#[derive(Default)]
+struct Folder {
+    folders: BTreeMap<String, Folder>,
+    files: Vec<Node>,
+}
+
+impl Folder {
+    fn into_nodes(self) -> Vec<Node> {
+        let folder =
+            |(name, folder): (_, Self)| Node { name, place: Place::PackedFolder(folder.into_nodes()) };
+        self.folders.into_iter().map(folder).chain(self.files).collect()
     }
 }
 
@@ -139,8 +156,4 @@ fn open_plain(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NOFOLLOW | libc::O_NONBLOCK);
     options.read(true).open(path)
-}
-
-pub(super) fn worded(cause: io::Error) -> Text {
-    Error::from(cause).message
 }

@@ -52,12 +52,16 @@ impl Wanted {
         (1..=words.len().min(8)).any(|count| words.windows(count).any(|run| run.concat() == self.puzzle))
     }
 
+    /// Whether the pattern asks for this name, rather than for any file of a language.
+    pub(super) fn asks_for(&self, name: &str) -> bool {
+        self.pattern().is_some_and(|pattern| !pattern.starts_with("*.")) && self.admits(name)
+    }
+
     /// Whether it is the name of a program or of a part of a project, rather than of a student.
     pub(super) fn is_impersonal(&self, name: &str) -> bool {
         const USUAL: [&str; 7] = ["main", "src", "solution", "program", "programme", "test", "tests"];
-        let is_a_name = |pattern: &str| !pattern.starts_with("*.");
         USUAL.contains(&&*without_extension(name).to_lowercase())
             || self.is_named_after_the_puzzle(name)
-            || (self.pattern().is_some_and(is_a_name) && self.admits(name))
+            || self.asks_for(name)
     }
 }
