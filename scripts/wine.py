@@ -23,11 +23,11 @@ ROOT = Path(__file__).resolve().parent.parent
 FOREST = (ROOT / "examples/forest.in").read_text()
 PATIENCE = 600
 
-# It starts a copy of itself, which dedale must end too.
+# It starts another process, which dedale must end too.
 ENDLESS = """\
 import subprocess, sys
-if len(sys.argv) == 1:
-    subprocess.Popen([sys.executable, sys.argv[0], "left-behind"])
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)", "left-by-endless.py"])
+print("started", file=sys.stderr, flush=True)
 while True:
     pass
 """
@@ -74,10 +74,10 @@ class Windows:
         done = self.wine(self.executable, *words, feed=feed, **variables)
         return done.stdout or done.stderr
 
-    def check(self, puzzle: str, name: str, source: str | None, *options: str) -> dict[str, Any]:
+    def check(self, name: str, source: str | None, *options: str) -> dict[str, Any]:
         if source is not None:
             (self.home / name).write_text(source, encoding="utf-8")
-        said = self.dedale("check", puzzle, name, "--json", "--cases=5", "--size=4", "--locate=0", *options)
+        said = self.dedale("check", "mecho", name, "--json", "--locate=0", *options)
         try:
             return dict(json.loads(said))
         except ValueError:
@@ -93,10 +93,25 @@ def solving(windows: Windows) -> Iterator[Trial]:
     yield "solve standard input", windows.dedale("solve", "mecho", feed=FOREST), "2\n"
     (windows.home / "large.in").write_text("1\n999 999\n" + ("." * 999 + "\n") * 999)
     yield "solve a mapped file", windows.dedale("solve", "atomes", "large.in"), "2\nDB\n"
-    # Wine takes the system's language from LC_MESSAGES, which `cmd` then hides from dedale.
-    call = ["cmd", "/c", "set", "LC_MESSAGES=&", "set", "LANG=&", windows_path(windows.executable), "--help"]
-    said = windows.wine(*call, LC_ALL="", LC_CTYPE="C.UTF-8", LC_MESSAGES="fr_FR.UTF-8").stdout
-    yield "speak the system's language", "Commandes" in said, True
+
+
+def speaking(windows: Windows) -> Iterator[Trial]:
+    # Wine takes the system's language from a Unix locale, whose variables `cmd` then hides from dedale.
+    locales = windows.home.parent
+    subprocess.run(["localedef", "-i", "fr_FR", "-f", "ISO-8859-1", locales / "fr_FR"], check=True)
+    (windows.home / "usage.bat").write_text(
+        f'set LC_ALL=\nset LC_MESSAGES=\nset LANG=\n"{windows_path(windows.executable)}" --help\n',
+        newline="\r\n",
+    )
+    for locale, heading in {"fr_FR": "Commandes", "C.UTF-8": "Commands"}.items():
+        variables = {
+            "LOCPATH": f"{locales}:/usr/lib/locale",
+            "LC_ALL": "",
+            "LANG": "C.UTF-8",
+            "LC_MESSAGES": locale,
+        }
+        said = windows.wine("cmd", "/c", "usage.bat", feed="", **variables).stdout
+        yield f"speak the language of a system set to {locale}", heading in said, True
 
 
 def showing(windows: Windows) -> Iterator[Trial]:
@@ -110,7 +125,7 @@ def checking_an_executable(windows: Windows) -> Iterator[Trial]:
     source = '#include <stdio.h>\nint main(void) { puts("0"); }\n'
     compiler = ["x86_64-w64-mingw32-gcc", "-x", "c", "-", "-o", str(windows.home / "zéro.exe")]
     subprocess.run(compiler, input=source, text=True, check=True)
-    yield "check a wrong .exe", windows.check("mecho", "zéro.exe", None)["verdict"], "wrong-answer"
+    yield "check a wrong .exe", windows.check("zéro.exe", None)["verdict"], "wrong-answer"
 
 
 def is_running(word: str) -> bool:
@@ -119,17 +134,20 @@ def is_running(word: str) -> bool:
 
 def checking_python(windows: Windows) -> Iterator[Trial]:
     right = windows.dedale("starter", "mecho", "python", "--solved")
+    # Python starts slowly under Wine, so these get one input.
+    (windows.home / "one.in").write_text(FOREST)
     for name, source, options, verdict in [
         ("réussi.py", right, [], "accepted"),
-        ("wrong.py", "print(0)\n", [], "wrong-answer"),
         ("crash.py", "print(1 // 0)\n", [], "crash"),
         ("syntax.py", "print(\n", [], "compile-error"),
         ("greedy.py", GREEDY, ["--memory-limit=128"], "memory-limit"),
-        ("endless.py", ENDLESS, ["--time-limit=1", "-j1"], "time-limit"),
     ]:
-        yield f"check {name}", windows.check("mecho", name, source, *options)["verdict"], verdict
+        yield f"check {name}", windows.check(name, source, "--input=one.in", *options)["verdict"], verdict
+    report = windows.check("endless.py", ENDLESS, "--input=one.in", "--time-limit=30")
+    yield "check endless.py", report["verdict"], "time-limit"
     time.sleep(1)
-    yield "end a program's children", is_running("endless.py left-behind"), False
+    yield "end its child", ("started" in json.dumps(report), is_running("left-by-endless.py")), (True, False)
+    yield "search for a failing input", windows.check("wrong.py", "print(0)\n")["verdict"], "wrong-answer"
 
 
 def main() -> int:
@@ -141,7 +159,7 @@ def main() -> int:
     if not shutil.which("wine"):
         sys.exit("install Debian's wine and wine64")
 
-    suites = [solving, showing, checking_an_executable]
+    suites = [solving, speaking, showing, checking_an_executable]
     if arguments.python:
         suites.append(checking_python)
     else:
