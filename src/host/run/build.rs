@@ -29,7 +29,7 @@ const LARGEST_SOURCE: u64 = 16 * MIB;
 #[derive(Clone)]
 pub struct Compilers {
     pub confinement: Confinement,
-    /// The folder where an unconfined source may look for headers and modules.
+    /// The folder where the source may look for headers and modules. Confinement leaves it readable.
     pub home: Option<PathBuf>,
 }
 
@@ -43,14 +43,13 @@ impl Compilers {
     /// The program, and the compiler's warnings.
     fn compile(&self, source: &Source, profile: Profile) -> Result<(Program, String), BuildFailure> {
         let language = Language::of(&source.name).ok_or_else(|| unknown_kind(&source.name))?;
-        let home = self.home.as_deref().filter(|_| self.confinement == Confinement::None);
         if self.confinement == Confinement::Strict {
             confinement_available()?;
         }
         let built = thread::scope(|scope| {
             // The proof is made meanwhile if a thread can be had, and else below.
             thread::Builder::new().spawn_scoped(scope, || prove(language, self.confinement)).ok();
-            languages::build(language, source, profile, self.confinement, home)
+            languages::build(language, source, profile, self.confinement, self.home.as_deref())
         });
         prove(language, self.confinement)?;
         built.map_err(|failure| match failure {
@@ -112,10 +111,6 @@ impl Program {
         } else {
             Err(unknown_kind(&path.to_string_lossy()))
         }
-    }
-
-    pub fn from_source(name: &str, bytes: &[u8], confinement: Confinement) -> Result<Compiled> {
-        Compilers { confinement, home: None }.compile_bytes(name, bytes)
     }
 
     /// A command that runs as if the user had typed it: in their folder, with their environment.

@@ -61,6 +61,9 @@ pub fn build(
     let (toolchain, scratch) = (toolchain(language)?, Scratch::new()?);
     let mut workspace =
         Workspace { home, ..Workspace::new(&scratch, source, profile, toolchain, confinement)? };
+    if let Some(readable) = &mut workspace.setup.confined_to {
+        readable.extend(home.map(Into::into));
+    }
     let Launch { command, server, repeat_finder } = (recipe(language).build)(&mut workspace)?;
     // A confined linker may not change a file's mode.
     #[cfg(unix)]
