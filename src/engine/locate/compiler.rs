@@ -5,7 +5,7 @@ use crate::engine::language::messages::{Severity, diagnostics};
 use crate::engine::program::Source;
 use crate::text::Text;
 
-/// In the words of GCC, Clang, Python, javac, Node and rustc.
+/// In the words of GCC, Clang, Python, javac and Node, and for the commonest, of the other languages.
 #[rustfmt::skip]
 pub(super) const ERRORS: &Phrasebook = &[
     (r"'(cout|cin|endl|string|vector|queue|pair|map|set|sort)' (?:was not declared|does not name|is not a member)",
@@ -14,13 +14,13 @@ pub(super) const ERRORS: &Phrasebook = &[
     (r"'([^']+)'[^;]*(?:undeclared|not declared)[^;]*; did you mean '([^']+)'|undeclared identifier '([^']+)'; did you mean '([^']+)'",
         "`$1` is not declared here, but `$2` is: is it a typing mistake?",
         "`$1` n'est pas déclaré ici, mais `$2` l'est : est-ce une faute de frappe ?"),
-    (r"'([^']+)' (?:undeclared|was not declared|has not been declared|does not name a type)|(?:undeclared identifier|unknown type name) '([^']+)'|symbol: +\w+ (\w+)|cannot find \w+ `(\w+)`",
+    (r"'([^']+)' (?:undeclared|was not declared|has not been declared|does not name a type)|(?:undeclared identifier|unknown type name) '([^']+)'|symbol: +\w+ (\w+)|cannot find \w+ `(\w+)`|^undefined: (\w+)|The name `(\w+)' does not exist|Unbound value (\w+)",
         "`$1` is unknown here: check its spelling, and that it is declared above, in this block or one around it",
         "`$1` est inconnu ici : vérifiez son orthographe, et qu'il est déclaré plus haut, dans ce bloc ou un bloc qui l'entoure"),
     (r"cannot find symbol",
         "a name is unknown here: check its spelling, its declaration and the imports",
         "un nom est inconnu ici : vérifiez son orthographe, sa déclaration et les imports"),
-    (r"expected (?:',' or )?[`'];[`']|';' expected|expected initializer before",
+    (r"expected (?:',' or )?[`'];[`']|';' expected|; expected|expecting .*\x22;\x22|Expected \x22;\x22|expected initializer before",
         "a `;` is missing at the end of a statement", "il manque un `;` à la fin d'une instruction"),
     (r"expected '\}'|at end of input|reached end of file|Unexpected end of input|unclosed delimiter",
         "the file ends while a `{` is still open: a `}` is missing above",
@@ -28,7 +28,7 @@ pub(super) const ERRORS: &Phrasebook = &[
     (r"'([(\[{])' was never closed", "this `$1` is never closed", "le signe `$1` n'est jamais refermé"),
     (r"unmatched '(.)'|expected declaration before '(\})'|extraneous closing brace \('(\})'",
         "this `$1` closes nothing", "le signe `$1` ne referme rien"),
-    (r"expected '([)\]])'|'([)\]])' expected|missing ([)\]]) after",
+    (r"expected '([)\]])'|'([)\]])' expected|missing ([)\]]) after|Expected \x22([)\]])\x22",
         "a `$1` is missing: count the brackets on this line", "il manque le signe `$1` : comptez les parenthèses et les crochets de cette ligne"),
     (r"does not match opening parenthesis", "a bracket is closed by one of another kind", "une parenthèse ou un crochet est refermé par un signe d'une autre sorte"),
     (r"expected ':'", "a `:` is missing at the end of this line", "il manque `:` à la fin de cette ligne"),
@@ -63,13 +63,20 @@ pub(super) const ERRORS: &Phrasebook = &[
     (r"no match for 'operator([^']+)'|to binary operator ?'?([^' ]+)|bad operand types for binary operator '([^']+)'",
         "`$1` cannot be used between values of these types", "`$1` ne peut pas s'employer entre des valeurs de ces types"),
     (r"subscripted value|for array subscript|array required", "what is indexed here is not an array, or the index is not a whole number", "ce qui est indexé ici n'est pas un tableau, ou l'indice n'est pas un entier"),
-    (r"incompatible types|cannot convert|invalid conversion|could not convert|mismatched types|incomparable types",
+    (r"incompatible types|cannot convert|invalid conversion|could not convert|Cannot implicitly convert|This expression has type|mismatched types|incomparable types",
         "a value here is not of the type that its place needs", "une valeur n'a pas ici le type attendu à sa place"),
-    (r"missing return statement", "this function can reach its end without a `return`", "cette fonction peut arriver à sa fin sans `return`"),
+    (r"declared (?:and|but) not used: (\w+)|(\w+) declared (?:and|but) not used|\x22(\S+)\x22 imported and not used",
+        "`$1` is never used, and Go refuses that", "`$1` n'est jamais utilisé, et Go le refuse"),
+    (r"cannot assign twice to immutable variable `(\w+)`|cannot borrow `(\w+)` as mutable, as it is not declared",
+        "`$1` is changed here, so it must be declared with `let mut`", "`$1` est modifié ici : il faut le déclarer avec `let mut`"),
+    (r"missing return statement|^missing return$|not all code paths return", "this function can reach its end without a `return`", "cette fonction peut arriver à sa fin sans `return`"),
     (r"variable (\w+) might not have been initialized", "`$1` may be read here before it has a value", "`$1` peut être lu ici avant d'avoir une valeur"),
     (r"from a static context", "`main` is static, so what it uses must be declared `static` too", "`main` est statique : ce qu'il utilise doit aussi être déclaré `static`"),
     (r"unreported exception (\w+)", "this call can throw `$1`: add `throws $1` to the method", "cet appel peut lever `$1` : ajoutez `throws $1` à la méthode"),
     (r"(\S+): No such file or directory|'([^']+)' file not found", "there is no header named `$1` here", "il n'y a pas ici d'en-tête nommé `$1`"),
+    (r"[Ss]yntax ?[Ee]rror.*(?:[Uu]nexpected|invalid syntax)|^Syntax error|Unexpected symbol",
+        "this line cannot be read: look for a sign that is missing or misplaced, here or just above",
+        "cette ligne est illisible : cherchez un signe manquant ou mal placé, ici ou juste au-dessus"),
 ];
 
 /// The place of the first error. Later ones often only follow from it.

@@ -4,8 +4,6 @@
 //! and C++, the [`loops`] where the time goes, and last the search for a [`repair`] among the program's [`edits`].
 //! Programs are watched by [`rewrite`]-ing their source, so all of it works wherever a program can be built and run.
 
-macro_rules! debug { ($l:expr, $($t:tt)*) => { if std::env::var("DEDALE_DEBUG").is_ok() { eprintln!("[{:.2}] {}", $l.deadline.time_left().as_secs_f64(), format!($($t)*)); } }; } // DEBUG
-
 mod compiler;
 mod edits;
 mod loops;
@@ -18,11 +16,14 @@ mod sanitizer;
 mod shapes;
 mod syntax;
 mod tell;
+#[cfg(test)]
+mod tests;
 mod traceback;
 mod variables;
 mod warnings;
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use async_trait::async_trait;
 pub use compiler::compile_error;
@@ -33,6 +34,7 @@ pub use syntax::{FlatNode, Node, Parser, Tree};
 use crate::engine::batch::{Executor, lock};
 use crate::engine::clock::Deadline;
 use crate::engine::error::Result;
+use crate::engine::executable::NamedFiles;
 use crate::engine::language::Language;
 use crate::engine::program::{Build, Builder, Limits, Outcome, Profile, Run, Runner, Source, Termination};
 
@@ -41,7 +43,11 @@ const TINY_INPUT: usize = 400;
 /// Sources are written by hand, and the edits of a longer one would be too many to list.
 const LONGEST_SOURCE: usize = 40_000;
 
-/// Inputs whose answers are known. The first is the counterexample, and the others are small.
+/// How many inputs of a pool, after the counterexample, the program is always run on.
+pub const FIRST_CASES: usize = 40;
+
+/// Inputs whose answers are known. The first is the counterexample. Any first few of the others are varied, and
+/// those after the [`FIRST_CASES`] are the likeliest to fail.
 #[async_trait(?Send)]
 pub trait Pool: Sync {
     fn inputs(&self) -> Vec<&[u8]>;
@@ -60,6 +66,7 @@ pub struct Locator<'a> {
     pub executor: &'a dyn Executor,
     /// Those that the program was judged under.
     pub limits: Limits,
+    pub files: &'a NamedFiles,
     pub deadline: Deadline<'a>,
 }
 
@@ -72,7 +79,7 @@ impl Locator<'_> {
 
     /// [`Self::inspect`], and the search for a repair. `outcome` is the run on the pool's first input.
     pub async fn search(&self, pool: &dyn Pool, outcome: &Outcome) -> Result<Findings> {
-        let is_stopped = !matches!(outcome.termination, Termination::Finished | Termination::Crashed(_));
+        let is_stopped = is_stopped(outcome);
         let cases = Cases::new(pool, is_stopped);
         let Some(&input) = cases.inputs.first() else { return Ok(Findings::default()) };
         let tree = self.tree().await;
@@ -82,9 +89,8 @@ impl Locator<'_> {
         };
         let evidence = Mutex::new(Vec::new());
         let search = Search { locator: *self, cases: &cases, tree, counterexample: 0, is_second: false };
-        let mendings = search.run(usize::MAX, async || {
+        let mendings = search.run(async || {
             let places = self.evidence(Some(tree), input, outcome).await?;
-            debug!(self, "evidence {}", places.len());
             let lines = places.iter().map(|place| place.line).collect();
             *lock(&evidence) = places;
             Ok(lines)
@@ -94,8 +100,8 @@ impl Locator<'_> {
         Ok(tell::findings(evidence, mendings, &self.source.text))
     }
 
-    /// Undefined behaviour in a program that was accepted, on one of `inputs`, with that input's index.
-    pub async fn undefined_behaviour(&self, inputs: &[&[u8]]) -> Result<Option<(usize, Place)>> {
+    /// Undefined behaviour in a program that was accepted, on one of `inputs`.
+    pub async fn undefined_behaviour(&self, inputs: &[&[u8]]) -> Result<Option<Place>> {
         match self.tree().await.filter(Tree::is_native) {
             Some(tree) => sanitizer::first_fault(self, &tree, inputs).await,
             None => Ok(None),
@@ -111,8 +117,7 @@ impl Locator<'_> {
             }
             None => {}
         }
-        let is_stopped = !matches!(outcome.termination, Termination::Finished | Termination::Crashed(_));
-        if let Some(tree) = tree.filter(|_| is_stopped && Vec::is_empty(&faults)) {
+        if let Some(tree) = tree.filter(|_| is_stopped(outcome) && Vec::is_empty(&faults)) {
             faults = loops::places(self, tree, input, input.len() <= TINY_INPUT).await?;
         }
         Ok([faults, warnings].concat())
@@ -131,15 +136,22 @@ impl Locator<'_> {
         }
         match self.builder.build(&Source { name: self.source.name.clone(), text }, profile).await? {
             Build::Ready { program, .. } => Ok(Some(program)),
-            Build::Rejected { messages } => {
-                debug!(self, "rejected {}", &messages[..messages.len().min(600)]);
-                Ok(None)
-            }
+            Build::Rejected { .. } => Ok(None),
         }
     }
 
-    /// Runs for at most `time`, and never past the deadline.
-    async fn run(&self, program: &dyn Runner, input: &[u8], time: std::time::Duration) -> Result<Outcome> {
-        program.run(Run::new(input, Limits { cpu: time.min(self.deadline.time_left()), ..self.limits })).await
+    /// Runs for at most `time`. A build that ended past the deadline still gets a moment, or it was for nothing.
+    async fn run(&self, program: &dyn Runner, input: &[u8], time: Duration) -> Result<Outcome> {
+        let cpu = time.min(self.deadline.time_left().max(Duration::from_millis(200)));
+        let input_file = self.files.input.as_deref().map(|name| (name, input));
+        let run = Run::new(input, Limits { cpu, ..self.limits });
+        program
+            .run(Run { files: input_file.as_slice(), output_file: self.files.output.as_deref(), ..run })
+            .await
     }
+}
+
+/// Whether a limit ended the run.
+fn is_stopped(outcome: &Outcome) -> bool {
+    !matches!(outcome.termination, Termination::Finished | Termination::Crashed(_))
 }

@@ -13,6 +13,8 @@ pub enum Evidence {
     Warning,
     Loop,
     Repair,
+    /// A weaker sign, from a search that found no repair.
+    Clue,
 }
 
 impl Evidence {
@@ -24,7 +26,7 @@ impl Evidence {
             Self::Sanitizer => "sanitizer",
             Self::Warning => "warning",
             Self::Loop => "loop",
-            Self::Repair => "repair",
+            Self::Repair | Self::Clue => "repair",
         }
     }
 }

@@ -67,14 +67,10 @@ pub async fn examine(
     ))
 }
 
-pub async fn first_fault(
-    locator: &Locator<'_>,
-    tree: &Tree,
-    inputs: &[&[u8]],
-) -> Result<Option<(usize, Place)>> {
+pub async fn first_fault(locator: &Locator<'_>, tree: &Tree, inputs: &[&[u8]]) -> Result<Option<Place>> {
     let Some((program, _)) = build(locator).await? else { return Ok(None) };
     let inputs = inputs.iter().take_while(|_| !locator.deadline.has_passed());
-    first_in_order(locator.executor, inputs, async |input| {
+    let fault = first_in_order(locator.executor, inputs, async |input| {
         let outcome = locator.run(&*program, input, locator.limits.cpu).await?;
         // The sanitizers' own needs can fill the stack or the memory of a sound program.
         let is_ours = ["stack-overflow", "out of memory", "allocation-size-too-big", "bad_alloc"]
@@ -83,8 +79,8 @@ pub async fn first_fault(
         let is_known = !is_ours
             && (look_up(FAULTS, &outcome.stderr).is_some() || outcome.stderr.contains("out-of-bounds index"));
         Ok(if is_known { places(locator, tree, input, &outcome).await?.into_iter().next() } else { None })
-    })
-    .await
+    });
+    Ok(fault.await?.map(|(_, place)| place))
 }
 
 async fn build(locator: &Locator<'_>) -> Result<Option<(Arc<dyn Runner>, String)>> {
@@ -157,7 +153,10 @@ async fn places(locator: &Locator<'_>, tree: &Tree, input: &[u8], outcome: &Outc
             .or(captures(r"'(\w+)'[^\n]*<== Memory access", report));
         let array =
             array.and_then(|[name]| tree.nodes().find(|node| node.line() == line && node.text() == name));
+        // This report names nothing.
+        let array = array.or(indexed(tree, line, None).filter(|_| report.contains("insufficient space")));
         places.extend(array.and_then(|array| declaration(array, line)));
+        places.extend(history(tree, report, file, line));
     }
     if !report.contains("value-returning") {
         places.extend(traceback::caller(&stack, line, Evidence::Sanitizer));
@@ -192,6 +191,35 @@ fn declaration(array: Node, line: usize) -> Option<Place> {
         "Combien de cases faut-il pour la plus grande entrée ?",
     );
     Some(Place::new(declared.line(), Evidence::Sanitizer, message).asking(question))
+}
+
+/// The line that freed the memory which `line` uses, or that asked for too little of it.
+fn history(tree: &Tree, report: &str, file: &str, line: usize) -> Option<Place> {
+    let first_frame = |title: &str| Some(frames(report.split_once(title)?.1, file).first()?.line);
+    if let Some(freed) = first_frame("freed by thread") {
+        let message = text!(
+            "this line frees the memory that line {line} uses later",
+            "cette ligne libère la mémoire que la ligne {line} utilise ensuite"
+        );
+        let question = Text::new(
+            "Does a reference, a pointer or an iterator still lead into it?",
+            "Une référence, un pointeur ou un itérateur y mène-t-il encore ?",
+        );
+        return Some(Place::new(freed, Evidence::Sanitizer, message).asking(question));
+    }
+    let allocated = first_frame("allocated by thread")?;
+    let allocates = |node: Node| node.kind() == "new_expression" || node.callee().ends_with("alloc");
+    let [size] = captures(r"(?:right of|after) (\d+)-byte region", report)?;
+    let message = text!(
+        "the memory asked for here has a size of {size}, in bytes, and line {line} goes past its end",
+        "la mémoire demandée ici a une taille de {size}, en octets, et la ligne {line} en dépasse la fin"
+    );
+    let question = Text::new(
+        "How many elements must it hold, and how many bytes does each take?",
+        "Combien d'éléments doit-elle contenir, et combien d'octets chacun prend-il ?",
+    );
+    let is_by_hand = tree.nodes().any(|node| node.line() == allocated && allocates(node));
+    is_by_hand.then(|| Place::new(allocated, Evidence::Sanitizer, message).asking(question))
 }
 
 /// Where a crash leaves no stack, as in a browser: the last statement that was begun.

@@ -128,6 +128,10 @@ impl<'t> Node<'t> {
         self.child("name").or_else(|| self.child("declarator")?.declared_name())
     }
 
+    pub fn parameters(self) -> Option<Self> {
+        self.subtree().find(|node| node.field() == "parameters")
+    }
+
     /// The name at the heart of a declarator such as `*rows[9] = {0}`.
     pub fn declared_name(self) -> Option<Self> {
         match self.kind() {
@@ -342,6 +346,11 @@ impl<'t> Node<'t> {
             _ if parent.is_stream() => parent.sign() == ">>" && !is_left,
             _ => parent.assignment().is_some() && is_left,
         }
+    }
+
+    /// Whether it lies within the brackets of an index.
+    pub fn is_in_index(self) -> bool {
+        self.ancestors().filter_map(Node::subscript).any(|(_, index)| index.contains(self))
     }
 
     /// Whether it is indexed, called, or followed by a dot.

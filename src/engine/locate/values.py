@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-# ruff: noqa: BLE001, S102, S307 (running a script and catching whatever it raises is the job)
+# ruff: noqa: BLE001, S102 (running a script and catching whatever it raises is the job)
 import ast
 import json
 import reprlib
@@ -26,7 +26,9 @@ def describe(source: str, line: int, names: dict[str, object]) -> dict[str, obje
             raise ValueError(node)
         return eval(ast.unparse(node), names)
 
-    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.expr) and node.lineno == line]
+    nodes = [
+        node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.expr) and node.lineno == line
+    ]
     nodes.sort(key=lambda node: (node.end_col_offset or 0, -node.col_offset))
     values: dict[str, str] = {}
     bad_index = None

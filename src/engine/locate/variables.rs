@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::syntax::{Node, Tree};
+use crate::engine::language::LanguageId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Element {
@@ -58,12 +59,20 @@ pub struct Variables<'t> {
     all: Vec<Variable<'t>>,
     /// For each name that is indexed, iterated or followed by a dot, how deeply.
     depths: BTreeMap<&'t str, usize>,
+    /// The fields of the program's own structures and classes.
+    fields: BTreeMap<&'t str, Sort>,
 }
 
 impl<'t> Variables<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let names = || tree.nodes().filter(|node| node.kind() == "identifier" && !node.is_off_limits());
-        let mut variables = Self { tree, all: Vec::new(), depths: BTreeMap::new() };
+        let mut variables = Self { tree, all: Vec::new(), depths: BTreeMap::new(), fields: BTreeMap::new() };
+        for declaration in tree.nodes().filter(|node| node.kind() == "field_declaration") {
+            let declarators = declaration.children().filter(|node| node.field() == "declarator");
+            for name in declarators.filter_map(Node::declared_name) {
+                variables.fields.insert(name.text(), variables.declared_sort(name));
+            }
+        }
         for name in names().filter(|&name| is_used_as_container(name)) {
             variables.depths.insert(name.text(), 1);
         }
@@ -100,6 +109,13 @@ impl<'t> Variables<'t> {
         is_use.then(|| self.find(node.text(), node))?
     }
 
+    /// Whether it is set and then forgotten, which is a sign that another was written in its place.
+    pub fn is_never_read(&self, variable: &Variable) -> bool {
+        let mut uses =
+            self.tree.nodes().filter(|&node| node != variable.name && node.text() == variable.name.text());
+        !uses.any(|node| !node.is_target() && self.used(node).is_some_and(|used| used.name == variable.name))
+    }
+
     /// Those that could be read at `place`.
     pub fn visible(&self, place: Node<'t>) -> impl Iterator<Item = &Variable<'t>> {
         self.all.iter().filter(move |variable| {
@@ -121,6 +137,9 @@ impl<'t> Variables<'t> {
         if let Some((base, index)) = node.subscript() {
             return if index.kind() == "slice" { self.sort(base) } else { self.sort(base).indexed() };
         }
+        if let Some((_, field)) = node.member() {
+            return self.field_sort(field.text());
+        }
         if node.is_comparison() || node.is_logical() || node.negated().is_some() {
             return Sort::of(Element::Truth);
         }
@@ -141,10 +160,29 @@ impl<'t> Variables<'t> {
             "string_literal" => named_sort("String", self.tree),
             "list" | "dictionary" | "set" | "tuple" | "array" | "object" | "new_expression" => container,
             _ if is_comprehension(node) => container,
+            "array_creation_expression"
+            | "object_creation_expression"
+            | "initializer_list"
+            | "array_initializer" => Sort::of(Element::Named(node.kind().to_owned())),
             _ if node.call().is_some() => self.returned_sort(node),
             _ if node.is_stream() || node.is_function() => Sort::of(Element::Named(node.kind().to_owned())),
             _ => Sort::of(Element::Unknown),
         }
+    }
+
+    /// Whether it is a string that `+` adds to, in C++ or Java.
+    pub fn is_text(&self, node: Node) -> bool {
+        let has_strings = match self.tree.language {
+            LanguageId::Cpp => self.tree.text.contains("string "),
+            language => language == LanguageId::Java,
+        };
+        has_strings && self.sort(node) == named_sort("String", self.tree)
+    }
+
+    pub fn field_sort(&self, name: &str) -> Sort {
+        let is_foreign = !self.tree.is_script() && !["first", "second", "length"].contains(&name);
+        let unknown = Sort::of(if is_foreign { Element::Named(name.to_owned()) } else { Element::Unknown });
+        self.fields.get(name).cloned().unwrap_or(unknown)
     }
 
     fn returned_sort(&self, call: Node) -> Sort {
@@ -194,6 +232,12 @@ fn named_sort(written: &str, tree: &Tree) -> Sort {
     }
     if let Some(element) = written.strip_prefix("vector<").and_then(|rest| rest.strip_suffix('>')) {
         return named_sort(element, tree).deeper(1);
+    }
+    let is_map = ["map<", "unordered_map<"].iter().any(|name| written.starts_with(name));
+    if let Some(inside) = written.strip_suffix('>').filter(|_| is_map) {
+        let is_outermost = |at: usize| inside[at..].matches('<').count() == inside[at..].matches('>').count();
+        let comma = inside.rmatch_indices(',').map(|(at, _)| at).find(|&at| is_outermost(at));
+        return named_sort(&inside[comma.map_or(inside.len(), |at| at + 1)..], tree).deeper(1);
     }
     Sort::of(match written.rsplit(' ').next().unwrap_or(written) {
         "string" | "String" if tree.is_native() => return Sort::of(Element::Character).deeper(1),

@@ -1,17 +1,19 @@
 //! From a verdict to places in the source, and from a likely repair to a proven one.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 
 use super::{Progress, Session};
-use crate::engine::batch::all_in_order;
+use crate::engine::batch::{all_in_order, first_in_order};
 use crate::engine::check::{Case, Context, Judge, RandomCases, Search, Stage, passes, spread};
 use crate::engine::clock::Deadline;
 use crate::engine::error::{ErrorKind, Result};
-use crate::engine::executable::Compiled;
-use crate::engine::locate::{Findings, Locator, Pool, Repair};
+use crate::engine::executable::{Compiled, Executable};
+use crate::engine::locate::{FIRST_CASES, Findings, Locator, Pool, Repair};
 use crate::engine::program::Source;
+use crate::engine::random::Random;
 use crate::engine::report::{Judgement, Report};
 
 /// How many small inputs, and how many large ones, an accepted program is watched on.
@@ -19,7 +21,9 @@ const WATCHED: [usize; 2] = [60, 4];
 /// How many random inputs a repair must pass, besides the fixed stages.
 const RANDOM_FOR_A_REPAIR: usize = 600;
 /// How many repairs are put to the test, before none is told.
-const REPAIRS: usize = 3;
+const REPAIRS: usize = 5;
+/// How many variations on a small counterexample, and on a large one, join the pool.
+const NEIGHBOURS: [usize; 2] = [40, 4];
 
 impl Session<'_> {
     /// Nothing here changes the verdict, so a fault of the machine's is only a warning.
@@ -44,19 +48,16 @@ impl Session<'_> {
         report.finding.places = places;
         self.observer.located(report);
 
-        let Some(source) = source.filter(|_| self.options.fix) else { return Ok(()) };
-        for repair in repairs.into_iter().take(REPAIRS) {
+        if let Some(source) = source.filter(|_| self.options.fix && !repairs.is_empty()) {
             self.observer.progress(Progress::ProvingRepair);
-            if self.proves(context, source, &repair).await? {
-                report.finding.repair = Some(repair);
-                break;
-            }
+            let counterexample = report.finding.failed().map(|failed| failed.failure.trial.case.clone());
+            report.finding.repair = self.first_proven(context, source, repairs, counterexample).await?;
         }
         Ok(())
     }
 
     async fn findings(&self, context: Context<'_>, source: &Source, report: &Report) -> Result<Findings> {
-        let (Context { plan, judge, executor }, platform) = (context, self.platform);
+        let (Context { judge, executor, .. }, platform) = (context, self.platform);
         let deadline = Deadline::after(platform.clock, self.options.locate);
         let locator = Locator {
             source,
@@ -64,13 +65,14 @@ impl Session<'_> {
             parser: platform.parser,
             executor,
             limits: judge.limits,
+            files: &self.puzzle.spec().files,
             deadline,
         };
         self.observer.progress(Progress::Locating);
         let Judgement::Failed(failed) = &report.finding.judgement else {
             let cases = self.watched_cases(context, report).await?;
             let inputs: Vec<_> = cases.iter().map(|case| case.input.as_bytes()).collect();
-            let place = locator.undefined_behaviour(&inputs).await?.map(|(_, place)| place);
+            let place = locator.undefined_behaviour(&inputs).await?;
             return Ok(Findings { places: place.into_iter().collect(), repairs: Vec::new() });
         };
         let trial = &failed.failure.trial;
@@ -80,11 +82,7 @@ impl Session<'_> {
             let places = locator.inspect(trial.case.input.as_bytes(), &trial.outcome).await?;
             return Ok(Findings { places, repairs: Vec::new() });
         }
-        let mut small = [plan.generator.samples().await?, plan.matrix.pool.clone()].concat();
-        small.retain(|case| case.is_small() && case.expected.is_some() && case.input != trial.case.input);
-        locator
-            .search(&Cases { judge, cases: [vec![trial.case.clone()], small].concat() }, &trial.outcome)
-            .await
+        locator.search(&Cases { judge, cases: pool(context, &trial.case).await? }, &trial.outcome).await
     }
 
     /// Where an accepted program is likeliest to overstep an array. Only C and C++ do so unnoticed.
@@ -101,17 +99,43 @@ impl Session<'_> {
         Ok(spread(&plan.matrix.pool, WATCHED[0]).into_iter().chain(large.into_iter().flatten()).collect())
     }
 
-    async fn proves(&self, context: Context<'_>, source: &Source, repair: &Repair) -> Result<bool> {
-        let mended = Source { name: source.name.clone(), text: repair.source.clone() };
-        let Compiled::Ready(program) = Compiled::of(&mended, self.platform.builder).await? else {
-            return Ok(false);
-        };
-        let judge = Judge::new(self.puzzle, &program, self.options.limits);
-        let search = Search {
-            first: None,
-            random: RandomCases::Exactly(RANDOM_FOR_A_REPAIR),
-            clock: self.platform.clock,
-        };
+    /// Large inputs are most of the cost, so every repair meets the small ones before any meets those.
+    async fn first_proven(
+        &self,
+        context: Context<'_>,
+        source: &Source,
+        repairs: Vec<Repair>,
+        counterexample: Option<Arc<Case>>,
+    ) -> Result<Option<Repair>> {
+        let (generator, executor) = (&context.plan.generator, context.executor);
+        let recipes = (0..RANDOM_FOR_A_REPAIR).map_while(|index| generator.random(index));
+        let random = all_in_order(executor, recipes, async |recipe| generator.make(recipe).await).await?;
+        let mut cases: Vec<_> = counterexample.into_iter().chain(random.into_iter().flatten()).collect();
+        let mut survivors = Vec::new();
+        for repair in repairs.into_iter().take(REPAIRS) {
+            let mended = Source { name: source.name.clone(), text: repair.source.clone() };
+            let Compiled::Ready(program) = Compiled::of(&mended, self.platform.builder).await? else {
+                continue;
+            };
+            let judge = Judge::new(self.puzzle, &program, self.options.limits);
+            let fails = async |case: &Arc<Case>| Ok(judge.judge(case.clone()).await?.if_failed());
+            match first_in_order(executor, cases.iter(), fails).await? {
+                // What caught one repair is likely to catch the next.
+                Some((index, _)) => cases[..=index].rotate_right(1),
+                None => survivors.push((repair, program)),
+            }
+        }
+        for (repair, program) in survivors {
+            if self.passes_the_fixed_plan(context, &program).await? {
+                return Ok(Some(repair));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn passes_the_fixed_plan(&self, context: Context<'_>, program: &Executable) -> Result<bool> {
+        let judge = Judge::new(self.puzzle, program, self.options.limits);
+        let search = Search { first: None, random: RandomCases::Exactly(0), clock: self.platform.clock };
         for generator in self.generators().await? {
             let plan = context.plan.within(generator.model, context.executor).await?;
             if !passes(Context { plan: &plan, judge: &judge, ..context }, &search).await? {
@@ -120,6 +144,34 @@ impl Session<'_> {
         }
         Ok(true)
     }
+}
+
+/// In the order of a [`Pool`]. Inputs near the counterexample often fail too, and tell a repair from luck.
+async fn pool(context: Context<'_>, counterexample: &Arc<Case>) -> Result<Vec<Arc<Case>>> {
+    let Context { plan, executor, .. } = context;
+    let small = plan.matrix.pool.iter().filter(|case| case.is_small()).cloned();
+    // Reversing the bits of the indices spreads any first few over all the sizes.
+    let mut small: Vec<_> = small.enumerate().collect();
+    small.sort_by_key(|(index, _)| index.reverse_bits());
+    let mut cases = plan.generator.samples().await?;
+    cases.retain(|case| case.is_small());
+    cases.extend(small.into_iter().map(|(_, case)| case));
+
+    let mut random = Random::new(plan.generator.seed, 1 << 46);
+    let count = NEIGHBOURS[usize::from(!counterexample.is_small())];
+    let altered: Vec<_> = match plan.generator.model.parse(&counterexample.input) {
+        Some(parsed) => (0..count).filter_map(|_| parsed.altered(&mut random)).collect(),
+        None => Vec::new(),
+    };
+    let if_legal = async |input| plan.generator.case_if_legal(input).await;
+    let neighbours = all_in_order(executor, altered.into_iter(), if_legal).await?;
+    let at = FIRST_CASES.min(cases.len());
+    cases.splice(at..at, neighbours.into_iter().flatten());
+
+    cases.insert(0, counterexample.clone());
+    let mut seen = HashSet::new();
+    cases.retain(|case| case.expected.is_some() && seen.insert(case.input.clone()));
+    Ok(cases)
 }
 
 struct Cases<'a> {

@@ -1,6 +1,6 @@
 // Counts the turns of each loop and function, and reports them each time that their sum has grown by 1/256.
 class DedaleProbes {
-    static final long[] counts = new long[COUNT];
+    static final long[] counts = new long[Integer.parseInt("COUNT")];
     static long total, limit;
 
     static void turn(int repeater) {

@@ -1,8 +1,7 @@
-//! Edits of calls: a function for its opposite, a conversion or a copy more or less.
+//! Edits of calls: a function for its opposite, an argument more or less, a result that is thrown away.
 
 use super::{Editor, Slip};
 use crate::engine::language::LanguageId;
-use crate::engine::locate::rewrite::Splice;
 use crate::engine::locate::shapes::Call;
 use crate::engine::locate::syntax::Node;
 
@@ -23,16 +22,26 @@ const CONFUSED: &[&[&str]] = &[
     &["bisect_left", "bisect_right", "bisect"],
     &["lower_bound", "upper_bound"],
     &["front", "back"],
-    &["push_back", "push_front"],
-    &["pop_back", "pop_front"],
-    &["pollFirst", "pollLast", "poll"],
     &["removeFirst", "removeLast"],
     &["addFirst", "addLast"],
-    &["next", "nextLine"],
-    &["nextInt", "nextLong"],
     &["keys", "values"],
     &["copy", "deepcopy"],
     &["permutations", "combinations"],
+];
+
+/// These need a queue with two ends.
+const CONFUSED_ENDS: &[&[&str]] = &[
+    &["push_back", "push_front"],
+    &["pop_back", "pop_front"],
+    &["pollFirst", "pollLast", "poll", "pop"],
+    &["push", "add", "addFirst"],
+];
+
+/// What gives a new value, and leaves the old one as it was.
+#[rustfmt::skip]
+const PURE: &[&str] = &[
+    "sorted", "reversed", "replace", "strip", "rstrip", "upper", "lower", "split", "int", "str", "list", "abs", "min",
+    "max", "trim", "concat", "slice", "substring", "substr", "map", "filter", "toUpperCase", "toLowerCase",
 ];
 
 fn confused_in(language: LanguageId) -> &'static [&'static [&'static str]] {
@@ -45,7 +54,7 @@ fn confused_in(language: LanguageId) -> &'static [&'static [&'static str]] {
             &["remove", "discard"],
         ],
         LanguageId::JavaScript => &[&["pop", "shift"], &["push", "unshift"], &["slice", "splice"]],
-        LanguageId::Java => &[&["print", "println"], &["push", "add"], &["pop", "pollLast"]],
+        LanguageId::Java => &[&["print", "println"], &["next", "nextLine"]],
         _ => &[],
     }
 }
@@ -64,32 +73,32 @@ impl<'t> Editor<'t> {
                 _ => {}
             }
         }
-        if self.tree.is_script() && !node.is_target() && node.field() != "function" {
-            self.conversions(node);
+        if node.parent_kind() == "expression_statement" {
+            self.lost_result(node);
         }
     }
 
     fn other_function(&mut self, node: Node<'t>, call: Call<'t>) {
         let name = call.name.text();
-        for row in CONFUSED.iter().chain(confused_in(self.tree.language)).filter(|row| row.contains(&name)) {
-            for &other in *row {
-                self.replace(Slip::Function, 1.0 / row.len() as f64, call.name, other);
+        if let Some(own) = self.own_function(name) {
+            let signature = |function: Node<'t>| {
+                let parameters = function.parameters().into_iter().flat_map(Node::children);
+                let typed = [function].into_iter().chain(parameters);
+                typed.map(|node| node.child("type").map(Node::text)).collect::<Vec<_>>()
+            };
+            let alike =
+                self.tree.nodes().filter(|&other| other.is_function() && signature(other) == signature(own));
+            for other in alike.filter_map(Node::function_name).filter(|other| other.text() != "main") {
+                self.replace(Slip::Function, 0.2, call.name, other.text());
             }
-        }
-        let parameters = |function: Node| {
-            function.subtree().find(|node| node.field() == "parameters").map(|list| list.children().count())
-        };
-        let own: Vec<_> = self
-            .tree
-            .nodes()
-            .filter(|node| node.is_function())
-            .filter_map(|node| Some((node.function_name()?.text(), parameters(node))))
-            .collect();
-        if let Some(&(_, count)) = own.iter().find(|(own, _)| *own == name) {
-            for &(other, _) in
-                own.iter().filter(|&&(other, other_count)| other_count == count && other != "main")
-            {
-                self.replace(Slip::Function, 0.2, call.name, other);
+        } else {
+            let has_two_ends = self.tree.text.to_lowercase().contains("deque<");
+            let ends = CONFUSED_ENDS.iter().filter(|_| has_two_ends);
+            let rows = CONFUSED.iter().chain(ends).chain(confused_in(self.tree.language));
+            for row in rows.filter(|row| row.contains(&name)) {
+                for &other in *row {
+                    self.replace(Slip::Function, 1.0 / row.len() as f64, call.name, other);
+                }
             }
         }
         let arguments: Vec<_> = call.arguments.children().collect();
@@ -99,7 +108,11 @@ impl<'t> Editor<'t> {
                 arguments.iter().copied().filter(|_| arguments.len() == 1 || matches!(name, "min" | "max"));
             for kept in kept.chain(call.receiver.filter(|_| self.tree.is_script())) {
                 let fits = self.tree.is_script() || self.variables.sort(kept).may_stand_for(&sort);
-                if fits && !matches!(kept.kind(), "keyword_argument" | "list_splat") && name != "range" {
+                if fits
+                    && !kept.is_number()
+                    && !matches!(kept.kind(), "keyword_argument" | "list_splat")
+                    && name != "range"
+                {
                     self.replace(Slip::Function, 0.08, node, kept.operand());
                 }
             }
@@ -145,68 +158,31 @@ impl<'t> Editor<'t> {
         for (slip, odds, text) in others {
             self.replace(slip, odds, call.arguments, text);
         }
-        // `sorted(a)` or `s.strip()` as a statement changes nothing.
-        let changed =
-            call.receiver.or(call.arguments.children().next()).filter(|name| name.kind() == "identifier");
-        if let Some((statement, name)) =
-            node.parent().filter(|parent| parent.kind() == "expression_statement").zip(changed)
-            && matches!(call.name.text(), "sorted" | "replace" | "strip" | "upper" | "lower")
-        {
-            self.replace(Slip::Function, 3.0, statement, format!("{} = {}", name.text(), node.text()));
-        }
     }
 
-    fn conversions(&mut self, node: Node<'t>) {
-        let (text, operand) = (node.text(), node.operand());
-        let Some(parent) = node.parent() else { return };
-        let is_read =
-            matches!(node.callee(), "input" | "readline") || (node.subscript().is_some() && !node.is_base());
-        if is_read && parent.kind() != "expression_statement" {
-            let odds = if node.call().is_some() { 0.3 } else { 0.03 };
-            self.replace(Slip::Function, odds, node, format!("{}({text})", self.pick("int", "Number")));
+    /// A statement such as `sorted(a)`, `s.strip()`, `x + 1` or `a.sort`, which changes nothing.
+    fn lost_result(&mut self, node: Node<'t>) {
+        let Some(statement) = node.parent() else { return };
+        if node.member().is_some() && self.tree.is_script() {
+            return self.replace(Slip::Function, 3.0, node, format!("{}()", node.text()));
         }
-        if node.callee() == "readline" {
-            self.replace(Slip::Function, 0.3, node, format!("{text}.{}()", self.pick("strip", "trim")));
-        }
-        if node.callee() == "split" && !node.is_base() {
+        let changed = match node.call() {
+            Some(call) if PURE.contains(&call.name.text()) => {
+                call.receiver.filter(|class| class.text() != "Math").or(call.arguments.children().next())
+            }
+            _ => node.binary().filter(|_| node.is_arithmetic()).map(|parts| parts.left),
+        };
+        if let Some(changed) = changed.filter(|changed| changed.indexed().kind() == "identifier") {
+            let value = match node.callee() {
+                "reversed" => format!("{}[::-1]", changed.text()),
+                _ => node.text().to_owned(),
+            };
             self.replace(
                 Slip::Function,
-                0.4,
-                node,
-                self.pick(format!("list(map(int, {text}))"), format!("{text}.map(Number)")),
+                3.0,
+                statement,
+                self.ended(&format!("{} = {value}", changed.text())),
             );
-        }
-        if self.tree.is_python() && node.sign() == "/" {
-            self.replace(Slip::Function, 0.1, node, format!("int({text})"));
-        }
-        let is_container = self.variables.sort(node).depth > 0 && !node.is_base() && !node.is_label();
-        let is_iterated = node.field() == "right" && parent.kind().starts_with("for_");
-        if self.tree.is_python() && (is_iterated || (is_container && parent.kind() == "list_splat")) {
-            for (odds, other) in [
-                (0.1, format!("sorted({operand})")),
-                (0.1, format!("reversed({operand})")),
-                (0.05, format!("{operand}[1:]")),
-            ] {
-                self.replace(Slip::Order, odds, node, other);
-            }
-        }
-        let is_stored =
-            parent.binding().is_some_and(|(_, value)| value == node) || parent.field() == "arguments";
-        let copied = match node.call() {
-            Some(call) if matches!(call.name.text(), "copy" | "slice" | "list") => {
-                call.receiver.or(call.arguments.children().next())
-            }
-            _ => Some(node.indexed()).filter(|_| is_container && node.indexed().kind() == "identifier"),
-        };
-        if let Some(copied) = copied.filter(|_| is_stored).map(Node::text) {
-            let odds = if parent.field() == "arguments" { 0.1 } else { 1.0 };
-            let copies = self.pick(
-                [format!("{copied}.copy()"), format!("[row[:] for row in {copied}]")],
-                [format!("{copied}.slice()"), format!("{copied}.map((row) => row.slice())")],
-            );
-            for copy in copies {
-                self.add(Slip::Sharing, odds, node, [Splice::replace(node, copy)]);
-            }
         }
     }
 }

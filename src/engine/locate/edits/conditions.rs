@@ -121,6 +121,11 @@ impl<'t> Editor<'t> {
         self.add(Slip::Condition, 0.2, parts.right, [Splice::replace(node, a)]);
         self.replace(Slip::Condition, 0.15, node, b);
         self.replace(Slip::Order, 0.15, node, format!("{b} {sign} {a}"));
+        if parts.left.is_comparison() && parts.right.is_comparison() {
+            for exclusive in ["!=", "=="] {
+                self.replace(Slip::Condition, 0.03, node, format!("({a}) {exclusive} ({b})"));
+            }
+        }
         if let Some(inner) = parts.right.binary().filter(|inner| inner.sign() == other) {
             let (first, rest) = (inner.left.text(), inner.right.text());
             self.replace(Slip::Condition, 0.8, node, format!("({a} {sign} {first}) {other} {rest}"));
@@ -172,6 +177,19 @@ impl<'t> Editor<'t> {
                 clauses.push((0.008, format!("{index} <= {bound}"), format!("{index} > {bound}")));
             }
         }
+        // A cell of a grid has two indices, and an index of -1 is no error in Python.
+        for (row, column) in test
+            .subtree()
+            .filter_map(Node::subscript)
+            .filter_map(|(base, column)| Some((base.subscript()?.1, column)))
+        {
+            let (row, column) = (row.text(), column.text());
+            clauses.push((
+                0.1,
+                format!("{row} >= 0 {and} {column} >= 0"),
+                format!("{row} < 0 {or} {column} < 0"),
+            ));
+        }
         let elsewhere = self
             .tree
             .nodes()
@@ -187,10 +205,15 @@ impl<'t> Editor<'t> {
             owner.body().into_iter().flat_map(Node::subtree).filter_map(Node::binding).take(4)
         {
             if target.subscript().is_some() && self.can_move(target, test) && self.can_move(value, test) {
+                let sort = self.variables.sort(target);
+                let is_number = self.tree.is_script() || sort.may_be_number();
+                if !is_number && !matches!(sort.element, Element::Truth | Element::Character) {
+                    continue;
+                }
                 let (target, value) = (target.text(), value.operand());
-                let unmarked = ["!=", ">", "<"].map(|sign| format!("{target} {sign} {value}"));
-                let blank = [format!("{target} == -1"), format!("{target} == 0")];
-                for clause in unmarked.into_iter().chain(blank) {
+                let clauses = [("!=", &*value), (">", &value), ("<", &value), ("==", "-1"), ("==", "0")];
+                for (sign, value) in clauses.into_iter().take(if is_number { usize::MAX } else { 1 }) {
+                    let clause = format!("{target} {sign} {value}");
                     self.replace(Slip::MissingCase, 0.04, test, format!("{whole} {and} {clause}"));
                 }
             }

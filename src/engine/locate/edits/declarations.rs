@@ -1,6 +1,5 @@
 //! Edits of how things are declared: a wider type, a larger array, rows that are not shared.
 
-use super::statements::before;
 use super::{Editor, Slip};
 use crate::engine::language::LanguageId;
 use crate::engine::locate::rewrite::Splice;
@@ -43,17 +42,6 @@ impl<'t> Editor<'t> {
             let copy = if row.kind() == "identifier" { "[:]" } else { "" };
             let count = parts.right.unbracketed().text();
             self.replace(Slip::Sharing, 5.0, node, format!("[{}{copy} for _ in range({count})]", row.text()));
-        }
-        let set = node.assignment().map(|parts| parts.left).filter(|name| name.kind() == "identifier");
-        let first = node.function().and_then(Node::body).and_then(|body| body.statements().first().copied());
-        if let Some((name, first)) = set.zip(first)
-            && self
-                .variables
-                .all()
-                .iter()
-                .any(|global| global.name.text() == name.text() && global.name.function().is_none())
-        {
-            self.add(Slip::Sharing, 0.5, node, [before(first, &format!("global {}", name.text()))]);
         }
     }
 
@@ -117,6 +105,24 @@ impl<'t> Editor<'t> {
     }
 
     fn native_declarations(&mut self, node: Node<'t>) {
+        if let Some(call) = node.call().filter(|call| matches!(call.name.text(), "malloc" | "memset"))
+            && let Some(size) =
+                call.arguments.children().next_back().filter(|size| !size.text().contains("sizeof"))
+        {
+            let pointer = node.ancestors().find_map(Node::binding).map(|(pointer, _)| pointer);
+            if let Some(pointer) = pointer.or(call.arguments.children().next()) {
+                self.replace(
+                    Slip::Formula,
+                    3.0,
+                    size,
+                    format!("{} * sizeof *{}", size.operand(), pointer.text()),
+                );
+            }
+        }
+        // A reference to an element that is then removed, or moved.
+        if node.kind() == "reference_declarator" && node.parent_kind() == "init_declarator" {
+            self.replace(Slip::Sharing, 0.5, node, node.text().replacen('&', " ", 1));
+        }
         if node.kind() == "preproc_arg"
             && let Ok(value) = node.text().trim().parse::<i32>()
         {
@@ -154,7 +160,7 @@ impl<'t> Editor<'t> {
         let declarator = declaration.children().find(|declarator| declarator.contains(node)).unwrap_or(node);
         let sort =
             self.variables.all().iter().find(|variable| variable.name == node).map(|variable| &variable.sort);
-        if declaration.is_statement() && declarator.child("value").is_none() {
+        if declaration.is_statement() && !declaration.is_loop() && declarator.child("value").is_none() {
             if declarator.kind() == "array_declarator" && sizes.iter().all(|size| size.is_number()) {
                 self.replace(Slip::Unset, 0.3, declarator, format!("{} = {{0}}", declarator.text()));
             } else if declarator == node && sort.is_some_and(|sort| sort.may_be_number()) {

@@ -5,6 +5,7 @@ use super::{Editor, Slip};
 use crate::engine::language::LanguageId;
 use crate::engine::locate::rewrite::{Splice, rewrite};
 use crate::engine::locate::syntax::Node;
+use crate::engine::locate::variables::Element;
 
 impl<'t> Editor<'t> {
     pub(super) fn insertions(&mut self, node: Node<'t>) {
@@ -29,11 +30,8 @@ impl<'t> Editor<'t> {
         }
         if node.is_statement() && node.loops().next().is_none() {
             self.sorting(node);
+            self.rest_of_the_line(node);
         }
-    }
-
-    fn ended(&self, statement: &str) -> String {
-        format!("{statement}{}", self.pick("", ";"))
     }
 
     fn ways_out(&mut self, last: Node<'t>) {
@@ -46,7 +44,7 @@ impl<'t> Editor<'t> {
         }
         let way_out = match last.function().map(|function| function.child("type").map(Node::text)) {
             Some(None | Some("void")) => "return",
-            Some(Some(_)) if self.tree.is_native() => "return 0",
+            Some(Some("int" | "bool" | "long long")) if self.tree.is_native() => "return 0",
             None if self.tree.is_python() => "exit()",
             _ => return,
         };
@@ -66,10 +64,12 @@ impl<'t> Editor<'t> {
                     .filter_map(Node::binding)
                     .filter(|(target, _)| target.subscript().is_some());
                 let values = set.filter(|&(target, value)| {
-                    target.indexed().text() == table && self.can_move(value, first)
+                    target.indexed().text() == table
+                        && self.variables.sort(target) == self.variables.sort(node)
+                        && self.can_move(value, first)
                 });
                 let mut values: Vec<_> = values.map(|(_, value)| value.text()).collect();
-                if node.is_test() || values.is_empty() {
+                if node.is_test() || (values.is_empty() && self.tree.is_script()) {
                     values.push(self.pick("True", if self.tree.is_native() { "1" } else { "true" }));
                 }
                 marks.extend(values.into_iter().map(|value| format!("{} = {value}", node.text())));
@@ -217,12 +217,40 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// A line is read after a number, whose own line break is still waiting.
+    fn rest_of_the_line(&mut self, statement: Node<'t>) {
+        let is_read_later = |names: &[&str]| {
+            self.tree.nodes().any(|node| node.start() > statement.end() && names.contains(&node.callee()))
+        };
+        let skip = statement.subtree().find_map(|node| match node.call() {
+            Some(call) if call.name.text() == "nextInt" && is_read_later(&["nextLine"]) => {
+                Some(format!("{}.nextLine();", call.receiver?.text()))
+            }
+            Some(call) if call.name.text() == "scanf" && is_read_later(&["fgets", "getchar"]) => {
+                Some("getchar();".into())
+            }
+            None if node.text().ends_with("cin") && is_read_later(&["getline", "get"]) => {
+                Some("std::cin.ignore();".into())
+            }
+            _ => None,
+        });
+        let reads_line =
+            |next: Node| next.subtree().any(|node| node.callee().to_lowercase().contains("line"));
+        // The mistake lies between the two reads, and the second is the one that goes wrong.
+        let blamed = statement.next().filter(|&next| reads_line(next)).unwrap_or(statement);
+        if let Some(skip) = skip {
+            self.add(Slip::Reading, 1.0, blamed, [after(statement, &skip)]);
+        }
+    }
+
     /// A list that is used as if it were sorted.
     fn sorting(&mut self, statement: Node<'t>) {
         let names = statement.subtree().filter(|node| node.kind() == "identifier" && !node.is_label());
         let lists: Vec<_> = names
             .filter_map(|node| self.variables.find(node.text(), statement))
-            .filter(|variable| variable.sort.depth == 1)
+            .filter(|variable| {
+                variable.sort.depth == 1 && !matches!(variable.sort.element, Element::Named(_))
+            })
             .collect();
         let is_last_change = |name: &str| {
             statement.subtree().any(|node| {
@@ -240,7 +268,10 @@ impl<'t> Editor<'t> {
                 LanguageId::Python => format!("{name}.sort()"),
                 LanguageId::JavaScript => format!("{name}.sort((a, b) => a - b);"),
                 LanguageId::Java => format!("java.util.Arrays.sort({name});"),
-                LanguageId::Cpp if self.tree.text.contains("vector") => {
+                LanguageId::Cpp
+                    if ["<algorithm>", "stdc++"].iter().any(|name| self.tree.text.contains(name))
+                        && self.tree.text.contains("vector") =>
+                {
                     format!("sort({name}.begin(), {name}.end());")
                 }
                 _ => return,

@@ -18,7 +18,7 @@ fn unquoted(node: Node<'_>) -> Option<(&str, &str)> {
 
 impl<'t> Editor<'t> {
     pub(super) fn literals(&mut self, node: Node<'t>) {
-        if node.parent_kind() == "switch_label"
+        if matches!(node.parent_kind(), "switch_label" | "case_statement")
             || node.parent().is_some_and(|parent| parent.integer().is_some())
         {
             return;
@@ -36,15 +36,19 @@ impl<'t> Editor<'t> {
     fn integer(&mut self, node: Node<'t>, value: i64) {
         let parent = node.parent().unwrap_or(node);
         let suffix = &node.text()[node.text().trim_end_matches(['l', 'L']).len()..];
-        let mut others = vec![
-            (Slip::OffByOne, 0.6, value.saturating_add(1)),
-            (Slip::OffByOne, 0.6, value.saturating_sub(1)),
-        ];
+        // People seldom mean 2 and write 1: such an edit more often makes up for a mistake elsewhere.
+        let neighbour = |other: i64| {
+            let odds = if value.unsigned_abs() < 2 && other.unsigned_abs() == 2 { 0.15 } else { 0.5 };
+            (Slip::OffByOne, odds, other)
+        };
+        let mut others = vec![neighbour(value.saturating_add(1)), neighbour(value.saturating_sub(1))];
         others.extend(
             [(-value, 0.3), (0, 0.15), (1, 0.1), (-1, 0.1)]
                 .map(|(other, odds)| (Slip::Constant, odds, other)),
         );
-        others.extend([2, -2].map(|step| (Slip::Constant, 0.08, value.saturating_add(step))));
+        others.extend([2, -2].map(|step| {
+            (Slip::Constant, if value.abs() < 2 { 0.03 } else { 0.08 }, value.saturating_add(step))
+        }));
         if value.abs() > 2 {
             others.push((Slip::Constant, 0.1, value.saturating_mul(2)));
             others.push((Slip::Constant, 0.05, value / 2));

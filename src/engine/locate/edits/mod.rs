@@ -5,13 +5,17 @@
 
 mod calls;
 mod conditions;
+mod conversions;
 mod declarations;
 mod insertions;
 mod literals;
 mod names;
 mod operators;
+mod scopes;
 mod slip;
 mod statements;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 use std::collections::BTreeSet;
 
@@ -20,6 +24,7 @@ pub use slip::Slip;
 use super::rewrite::{Splice, rewrite};
 use super::syntax::{Node, Tree};
 use super::variables::Variables;
+use crate::engine::language::LanguageId;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -43,7 +48,10 @@ impl Edit {
         splices.into_iter().fold(line, |line, Splice { range, text, .. }| {
             let (first, last) = (tree.line_at(range.start), tree.line_at(range.end));
             let added = text.matches('\n').count();
-            let is_removed = text.is_empty() && line == first && last > first;
+            let is_removed = text.is_empty()
+                && line == first
+                && last > first
+                && range.start == tree.line_start(range.start);
             if line > first || is_removed {
                 (line + last - first).saturating_sub(added).max(first)
             } else {
@@ -56,13 +64,17 @@ impl Edit {
 /// Every edit of a program, each once.
 pub fn edits(tree: &Tree) -> Vec<Edit> {
     let variables = Variables::of(tree);
-    let mut editor = Editor { tree, variables: &variables, edits: Vec::new() };
+    let unread = variables.all().iter().filter(|variable| variables.is_never_read(variable));
+    let unread = unread.map(|variable| variable.name).collect();
+    let mut editor = Editor { tree, variables: &variables, unread, edits: Vec::new() };
     for node in tree.root().subtree().filter(|node| !node.is_off_limits()) {
         editor.operators(node);
         editor.conditions(node);
         editor.literals(node);
         editor.names(node);
         editor.calls(node);
+        editor.conversions(node);
+        editor.scopes(node);
         editor.statements(node);
         editor.insertions(node);
         editor.declarations(node);
@@ -82,6 +94,8 @@ pub fn edits(tree: &Tree) -> Vec<Edit> {
 struct Editor<'t> {
     tree: &'t Tree,
     variables: &'t Variables<'t>,
+    /// Where each variable that is never read is declared.
+    unread: Vec<Node<'t>>,
     edits: Vec<Edit>,
 }
 
@@ -116,10 +130,18 @@ impl<'t> Editor<'t> {
         if self.tree.is_python() { python } else { others }
     }
 
-    /// A call of `abs`, `min` or `max`.
-    fn math(&self, function: &str, arguments: &str) -> String {
-        let prefix = if self.tree.is_python() || self.tree.is_native() { "" } else { "Math." };
-        format!("{prefix}{function}({arguments})")
+    /// A call of `abs`, `min` or `max`. C and C++ may lack the header, or refuse two types, so they spell it out.
+    fn math(&self, function: &str, arguments: &[&str]) -> String {
+        match (function, arguments) {
+            ("abs", [a]) if self.tree.is_native() => format!("({a} < 0 ? -({a}) : {a})"),
+            ("min", [a, b]) if self.tree.is_native() => format!("({a} < {b} ? {a} : {b})"),
+            (_, [a, b]) if self.tree.is_native() => format!("({a} > {b} ? {a} : {b})"),
+            _ => format!("{}{function}({})", self.pick("", "Math."), arguments.join(", ")),
+        }
+    }
+
+    fn ended(&self, statement: &str) -> String {
+        format!("{statement}{}", self.pick("", ";"))
     }
 
     /// Whether `node` is read, and may be a number.
@@ -132,10 +154,28 @@ impl<'t> Editor<'t> {
         is_value
             && !node.is_target()
             && !node.is_base()
+            && !self.is_passed_by_reference(node)
             && !node.is_test()
             && !matches!(node.parent_kind(), "expression_statement" | "list_splat")
             && !node.parent_kind().starts_with("for_")
             && self.variables.sort(node).may_be_number()
+    }
+
+    /// Whether `node` is an argument that one of the program's own functions may set.
+    fn is_passed_by_reference(&self, node: Node) -> bool {
+        let arguments = node.parent().filter(|list| list.field() == "arguments" && self.tree.is_native());
+        let parameter = || {
+            let position = arguments?.children().position(|argument| argument == node)?;
+            self.own_function(arguments?.parent()?.callee())?.parameters()?.children().nth(position)
+        };
+        parameter()
+            .is_some_and(|parameter| parameter.text().contains('&') && !parameter.text().contains("const"))
+    }
+
+    fn own_function(&self, name: &str) -> Option<Node<'t>> {
+        self.tree
+            .nodes()
+            .find(|node| node.is_function() && node.function_name().is_some_and(|own| own.text() == name))
     }
 
     /// The names of the numbers that could be read at `place`, the latest first.
@@ -148,6 +188,15 @@ impl<'t> Editor<'t> {
 
     /// Whether every variable that `code` takes from around it is there at `place` too.
     fn can_move(&self, code: Node<'t>, place: Node<'t>) -> bool {
+        // Java refuses a variable that hides another.
+        let mut declared = code
+            .subtree()
+            .filter(|node| node.field() == "name" && node.parent_kind() == "variable_declarator");
+        if self.tree.language == LanguageId::Java
+            && declared.any(|name| self.variables.find(name.text(), place).is_some())
+        {
+            return false;
+        }
         let mut used = code.subtree().filter_map(|node| self.variables.used(node));
         used.all(|variable| {
             code.contains(variable.name)

@@ -28,6 +28,8 @@ impl<'t> Editor<'t> {
     pub(super) fn names(&mut self, node: Node<'t>) {
         if let Some(variable) = self.variables.used(node) {
             self.other_variable(node, variable);
+        } else if node.subscript().is_some() || node.member().is_some() || node.is_arithmetic() {
+            self.saved_value(node);
         }
         if let Some((row, column)) =
             node.subscript().and_then(|(base, column)| Some((base.subscript()?.1, column)))
@@ -63,8 +65,10 @@ impl<'t> Editor<'t> {
         let others = others.filter(|other| other.sort.may_stand_for(&variable.sort));
         let is_constant = |other: &Variable| other.name.parent_kind() == "preproc_def";
         let others = others.filter(|other| !(node.is_target() && is_constant(other)));
-        let mut others: Vec<_> =
-            others.map(|other| (kinship(variable, other, node), other.name.text())).collect();
+        let forgotten = |other: &Variable| if self.unread.contains(&other.name) { 5.0 } else { 1.0 };
+        let mut others: Vec<_> = others
+            .map(|other| (kinship(variable, other, node) * forgotten(other), other.name.text()))
+            .collect();
         others.sort_by(|a, b| b.0.total_cmp(&a.0));
         let total: f64 = others.iter().map(|(weight, _)| weight).sum();
         for (weight, name) in others.into_iter().take(16) {
@@ -77,6 +81,27 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// An expression, where a variable that holds its value from earlier, or that is never read, was meant.
+    fn saved_value(&mut self, node: Node<'t>) {
+        if node.is_target() || node.is_base() {
+            return;
+        }
+        let sort = self.variables.sort(node);
+        for variable in self.variables.visible(node).filter(|variable| variable.sort.may_stand_for(&sort)) {
+            let value = variable.name.ancestors().take(2).find_map(Node::binding).map(|(_, value)| value);
+            let is_saved = value.is_some_and(|value| value != node && value.text() == node.text());
+            let is_near = variable.name.line() + 6 > node.line() && variable.name.line() < node.line();
+            let odds = match (self.unread.contains(&variable.name), is_saved) {
+                (true, true) => 3.0,
+                (false, true) => 0.3,
+                (true, false) if is_near => 0.3,
+                (false, false) if is_near => 0.01,
+                _ => continue,
+            };
+            self.replace(Slip::Variable, odds, node, variable.name.text());
+        }
+    }
+
     fn other_field(&mut self, field: Node<'t>) {
         let others: Vec<_> = match field.text() {
             "first" => vec!["second"],
@@ -85,11 +110,16 @@ impl<'t> Editor<'t> {
             _ => {
                 let members = self.tree.nodes().filter(|node| !matches!(node.field(), "function" | "object"));
                 let names = members.filter_map(Node::member).map(|(_, name)| name.text());
-                names.filter(|name| !matches!(*name, "length" | "in" | "out" | "first" | "second")).collect()
+                names
+                    .filter(|name| !matches!(*name, "length" | "in" | "out" | "err" | "first" | "second"))
+                    .collect()
             }
         };
         if others.contains(&field.text()) || others.len() == 1 {
-            for other in others {
+            let sort = self.variables.field_sort(field.text());
+            for other in
+                others.into_iter().filter(|other| self.variables.field_sort(other).may_stand_for(&sort))
+            {
                 self.replace(Slip::Variable, 0.3, field, other);
             }
         }

@@ -5,6 +5,7 @@ use crate::engine::language::LanguageId;
 use crate::engine::locate::rewrite::Splice;
 use crate::engine::locate::shapes::Binary;
 use crate::engine::locate::syntax::Node;
+use crate::engine::locate::variables::{Element, Sort};
 
 /// What may have been meant by each operator. `//` and `**` are Python's alone.
 fn alternatives(sign: &str) -> &'static [(&'static str, f64)] {
@@ -59,6 +60,13 @@ impl<'t> Editor<'t> {
         if self.is_quantity(node) {
             self.quantity(node);
         }
+        // Rounding up is not adding one to what was rounded down, when the division is exact.
+        if let Some(call) = node.call().filter(|call| call.name.text() == "ceil" && self.tree.is_script()) {
+            let floor =
+                format!("{}floor{}", &node.text()[..call.name.start() - node.start()], call.arguments.text());
+            let floor = if call.receiver.is_some() { floor } else { format!("int{}", call.arguments.text()) };
+            self.replace_by_operation(Slip::Formula, 0.6, node, format!("{floor} + 1"));
+        }
     }
 
     fn operation(&mut self, node: Node<'t>, parts: Binary<'t>) {
@@ -68,8 +76,11 @@ impl<'t> Editor<'t> {
             if sign == "+" {
                 self.swap(0.15, left, right);
             }
-            if !self.tree.is_script() || sign != "*" {
+            if self.tree.is_script() || self.variables.sort(left) == self.variables.sort(node) && sign == "+"
+            {
                 self.replace(Slip::Formula, 0.1, node, a);
+            }
+            if !self.tree.is_script() || sign != "*" {
                 return;
             }
         }
@@ -100,11 +111,14 @@ impl<'t> Editor<'t> {
             ("%", LanguageId::Python) => {}
             ("%", _) => self.replace(Slip::Formula, 0.8, left, format!("({dividend} + {b})")),
             ("/", LanguageId::JavaScript) => {
-                self.replace(Slip::Formula, 1.0, node, self.math("floor", node.text()))
+                self.replace(Slip::Formula, 1.0, node, self.math("floor", &[node.text()]))
             }
             ("/", LanguageId::Python) => {}
-            ("/", _) => self.replace(Slip::Width, 0.3, left, format!("1.0 * {a}")),
-            ("*" | "+" | "<<", LanguageId::Java) => {
+            _ if node.is_in_index() => {}
+            ("/", _) if self.tree.text.contains("double") || self.tree.text.contains("ceil") => {
+                self.replace(Slip::Formula, 0.5, left, format!("1.0 * {a}"))
+            }
+            ("*" | "+" | "<<", LanguageId::Java) if self.tree.text.contains("long") => {
                 self.replace(Slip::Width, 0.2, left, format!("(long) {a}"))
             }
             ("*" | "+" | "<<", _) if self.tree.is_native() => {
@@ -113,16 +127,25 @@ impl<'t> Editor<'t> {
             _ => {}
         }
         if sign == self.pick("//", "/") {
-            self.replace(Slip::Formula, 0.2, left, format!("({dividend} + {b} - 1)"));
+            let (odds, more) = if b == "2" { (0.6, "1".into()) } else { (0.3, format!("{b} - 1")) };
+            self.replace(Slip::Formula, odds, left, format!("({dividend} + {more})"));
         }
     }
 
     fn update(&mut self, node: Node<'t>, parts: Binary<'t>) {
         let (target, value) = (parts.left.text(), parts.right.text());
-        let is_scalar = !parts.left.is_list() && self.variables.sort(parts.left).depth == 0;
+        let sorts = [parts.left, parts.right].map(|side| self.variables.sort(side));
+        let is_scalar = !parts.left.is_list() && sorts[0].depth == 0;
+        let is_text = self.variables.is_text(parts.left);
         let others: &[_] = match parts.sign() {
             "=" if node.is_test() => &[("==", 3.0)],
             "=" if parts.left.is_list() => &[],
+            "=" if is_text => &[("+=", 0.4)],
+            "+=" if is_text && self.variables.is_text(parts.right) => &[("=", 0.4)],
+            "=" if sorts[0].element == Element::Truth && is_scalar && parts.left.kind() == "identifier" => {
+                &[("|=", 0.3), ("&=", 0.2)]
+            }
+            _ if !self.tree.is_script() && !sorts.iter().all(Sort::may_be_number) => &[],
             "=" if value.starts_with('+') => &[("+=", 3.0)],
             "=" if value.starts_with('-') => &[("+=", 0.5)],
             "=" if is_scalar => &[("+=", 0.4), ("-=", 0.05), ("|=", 0.05)],
@@ -138,10 +161,24 @@ impl<'t> Editor<'t> {
         for &(other, odds) in others {
             self.add(Slip::Update, odds, node, [Splice::within(node, parts.operator.range(), other)]);
         }
-        let is_repeated = node.loops().next().is_some() && self.tree.language != LanguageId::C;
-        if parts.sign() == "=" && is_scalar && is_repeated && self.is_quantity(parts.right) {
+        // `count[key] = 1`, where it may have been counted before.
+        if let Some((table, key)) = parts.left.subscript().filter(|_| self.tree.is_python() && value == "1") {
+            self.replace(
+                Slip::Update,
+                0.2,
+                parts.right,
+                format!("{}.get({}, 0) + 1", table.text(), key.text()),
+            );
+        }
+        let is_repeated = node.loops().next().is_some();
+        if parts.sign() == "="
+            && sorts[0].may_be_number()
+            && is_scalar
+            && is_repeated
+            && self.is_quantity(parts.right)
+        {
             for keep in ["min", "max"] {
-                self.replace(Slip::Update, 0.1, parts.right, self.math(keep, &format!("{target}, {value}")));
+                self.replace(Slip::Update, 0.1, parts.right, self.math(keep, &[target, value]));
             }
         }
     }
@@ -165,7 +202,7 @@ impl<'t> Editor<'t> {
         }
         if node.sign() == "-" || node.is_compound() || parent.is_comparison() {
             let odds = if node.sign() == "-" { 0.2 } else { 0.015 };
-            self.replace(Slip::Formula, odds, node, self.math("abs", text));
+            self.replace(Slip::Formula, odds, node, self.math("abs", &[text]));
         }
         // The rarer changes are tried on whole results only.
         let is_result = parent.binding().is_some()
@@ -178,9 +215,7 @@ impl<'t> Editor<'t> {
             for modulus in self.moduli(node) {
                 self.replace(Slip::Formula, 0.08, node, format!("{operand} % {modulus}"));
             }
-            if self.tree.language != LanguageId::C {
-                self.replace(Slip::Formula, 0.02, node, self.math("max", &format!("0, {text}")));
-            }
+            self.replace(Slip::Formula, 0.02, node, self.math("max", &["0", text]));
         }
         if is_result {
             for change in [self.pick("// 2", "/ 2"), "* 2"] {

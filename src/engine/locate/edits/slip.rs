@@ -23,9 +23,16 @@ pub enum Slip {
     Size,
     Sharing,
     Unset,
+    Reading,
+    Conversion,
+    Scope,
 }
 
 impl Slip {
+    pub fn may_change_type(self) -> bool {
+        matches!(self, Self::Variable | Self::Order | Self::Function)
+    }
+
     pub fn question(self) -> Text {
         let (en, fr) = match self {
             Self::Comparison => (
@@ -103,6 +110,18 @@ impl Slip {
             Self::Unset => (
                 "What does this variable hold before you first set it?",
                 "Que contient cette variable avant que vous lui donniez une valeur ?",
+            ),
+            Self::Reading => (
+                "Follow the reading character by character. What is still waiting in the input at this point?",
+                "Suivez la lecture caractère par caractère. Qu'est-ce qui attend encore dans l'entrée à cet endroit ?",
+            ),
+            Self::Conversion => (
+                "Is each value on this line a number, a character or a string? Which should it be?",
+                "Chaque valeur de cette ligne est-elle un nombre, un caractère ou une chaîne ? Que devrait-elle être ?",
+            ),
+            Self::Scope => (
+                "Is the name set here already in use? Which variable does the rest of the program see?",
+                "Le nom défini ici sert-il déjà ailleurs ? Quelle variable le reste du programme voit-il ?",
             ),
         };
         Text::new(en, fr)

@@ -1,6 +1,7 @@
 //! Edits of whole statements: one dropped or moved, `elif` for `if`, another way out of a loop.
 
 use super::{Editor, Slip};
+use crate::engine::language::LanguageId;
 use crate::engine::locate::rewrite::Splice;
 use crate::engine::locate::syntax::Node;
 
@@ -12,9 +13,8 @@ fn beside(neighbour: Node, text: &str, indentation: &str, comes_after: bool) -> 
     let margin = neighbour.indentation();
     let text = text.replace(&format!("\n{indentation}"), &format!("\n{margin}"));
     let is_python = neighbour.tree.is_python();
-    let line_break = if neighbour.tree.text.contains("\r\n") { "\r\n" } else { "\n" };
     let gap = match neighbour.opens_its_line() {
-        true => format!("{line_break}{margin}"),
+        true => format!("\n{margin}"),
         false => (if is_python { "; " } else { " " }).to_owned(),
     };
     match neighbour.parent().filter(|parent| parent.is_block()) {
@@ -36,13 +36,16 @@ pub(super) fn before(neighbour: Node, text: &str) -> Splice {
 }
 
 /// Takes its line with it, where it has one of its own.
-fn removal(statement: Node) -> Splice {
+pub(super) fn removal(statement: Node) -> Splice {
     let tree = statement.tree;
     let has_company =
         statement.parent().is_some_and(|block| block.is_block() && block.statements().len() > 1);
     let rest = tree.text[statement.end()..].split_inclusive('\n').next().unwrap_or("");
     if has_company && statement.opens_its_line() && rest.trim().is_empty() && rest.ends_with('\n') {
-        Splice::within(statement, tree.line_start(statement.start())..statement.end() + rest.len(), "")
+        // The end of a block must stay, since what leaves the block arrives there.
+        let (start, end) = (tree.line_start(statement.start()), statement.end());
+        let line = if statement.next().is_some() { start..end + rest.len() } else { start - 1..end };
+        Splice::within(statement, line, "")
     } else {
         Splice::replace(
             statement,
@@ -82,6 +85,14 @@ impl<'t> Editor<'t> {
             let bracket = Splice::within(self.tree.root(), header.end() - 1..empty.end(), ")");
             self.add(Slip::Branch, 3.0, node, [bracket]);
         }
+        if let Some(word) = node.tokens().next().filter(|word| word.kind() == "while") {
+            let leaves =
+                node.subtree().any(|inner| matches!(inner.kind(), "break_statement" | "continue_statement"));
+            if !leaves {
+                self.add(Slip::Branch, 0.1, node, [Splice::within(node, word.range(), "if")]);
+            }
+        }
+        self.at_once(node);
         match node.kind() {
             "break_statement" if node.loops().next().is_some() => {
                 self.replace(Slip::Branch, 0.5, node, self.pick("continue", "continue;"))
@@ -115,6 +126,30 @@ impl<'t> Editor<'t> {
             self.add(Slip::Extra, odds, node, [removal(node)]);
         }
         self.moves(node);
+    }
+
+    /// `a = b; b = a`: the second line needs the value that the first has just overwritten.
+    fn at_once(&mut self, first: Node<'t>) {
+        let binding = |statement: Node<'t>| {
+            statement.children().next().filter(|_| statement.kind() == "expression_statement")?.binding()
+        };
+        let Some(second) = first.next().filter(|_| first.parent().is_some_and(Node::is_block)) else {
+            return;
+        };
+        let (Some((a, x)), Some((b, y))) = (binding(first), binding(second)) else { return };
+        if a.is_list() || b.is_list() || y.subtree().all(|node| node.text() != a.text()) {
+            return;
+        }
+        let odds = if x.subtree().any(|node| node.text() == b.text()) { 3.0 } else { 0.1 };
+        let [a, x, b, y] = [a, x, b, y].map(Node::text);
+        let text = match self.tree.language {
+            LanguageId::Python => format!("{a}, {b} = {x}, {y}"),
+            LanguageId::JavaScript => format!("{{ const saved = {y}; {a} = {x}; {b} = saved; }}"),
+            LanguageId::C => format!("{{ __typeof__({b}) saved = {y}; {a} = {x}; {b} = saved; }}"),
+            LanguageId::Java => format!("{{ var saved = {y}; {a} = {x}; {b} = saved; }}"),
+            _ => format!("{{ auto saved = {y}; {a} = {x}; {b} = saved; }}"),
+        };
+        self.add(Slip::Update, odds, second, [Splice::replace(first, text), removal(second)]);
     }
 
     /// `int height = read(); int width = read();`

@@ -54,57 +54,44 @@ impl<'a> Mutator<'a> {
         Ok(Some(Self { locator, tree, turn_probes: probes::turns(tree), driver }))
     }
 
-    /// The program as it is, but traced.
-    pub async fn original(&'a self) -> Result<Option<Mutants<'a>>> {
-        let runner = match &self.driver {
-            Some(driver) => Some(driver.clone()),
-            None => self.locator.build(self.traced(), Profile::Quick).await?,
-        };
-        Ok(runner.map(|runner| Mutants { mutator: self, edits: Vec::new(), runner, is_traced: true }))
-    }
-
-    /// Either one edit of any kind, or many that [share a build](shares_a_build).
-    pub async fn mutants(&'a self, edits: &[&'a Edit]) -> Result<Option<Mutants<'a>>> {
+    /// Either one edit of any kind, or many that [share a build](shares_a_build). With `traces`, the build's
+    /// [original](Mutants::original) tells the lines that it reaches.
+    pub async fn mutants(&'a self, edits: &[&'a Edit], traces: bool) -> Result<Option<Mutants<'a>>> {
         let mut kept: Vec<_> = edits.iter().copied().map(Some).collect();
         let runner = match (&self.driver, edits) {
             (Some(driver), _) => Some(driver.clone()),
-            (None, [edit]) => self.locator.build(self.alone(edit), Profile::Quick).await?,
-            (None, _) => self.build_together(&mut kept).await?,
+            (None, [edit]) if !traces => self.locator.build(self.alone(edit), Profile::Quick).await?,
+            (None, _) => self.build_together(&mut kept, traces).await?,
         };
         Ok(runner.map(|runner| Mutants { mutator: self, edits: kept, runner, is_traced: false }))
     }
 
     /// Drops the edits that the compiler complains of, more broadly at each attempt.
-    async fn build_together(&self, edits: &mut [Option<&Edit>]) -> Result<Option<Arc<dyn Runner>>> {
+    async fn build_together(
+        &self,
+        edits: &mut [Option<&Edit>],
+        traces: bool,
+    ) -> Result<Option<Arc<dyn Runner>>> {
+        let line_probes = if traces { probes::lines(self.tree) } else { Vec::new() };
         for attempt in (0..5).take_while(|_| !self.locator.deadline.has_passed()) {
             let numbered = (1..).zip(edits.iter()).filter_map(|(number, edit)| Some((number, (*edit)?)));
-            let (schemata, text) = self.together(numbered);
+            let mut kept: Vec<_> = numbered.collect();
+            let (schemata, text) = self.together(kept.iter().copied(), &line_probes);
             let source = Source { name: self.locator.source.name.clone(), text };
             let messages = match self.locator.builder.build(&source, Profile::Quick).await? {
                 Build::Ready { program, .. } => return Ok(Some(program)),
                 Build::Rejected { messages } => messages,
             };
-            debug!(
-                self.locator,
-                "REJECTED {attempt} {}",
-                messages
-                    .lines()
-                    .filter(|l| l.contains("error"))
-                    .take(6)
-                    .map(|l| format!(
-                        "{l:.150}\n   {:.150}\n",
-                        l.split(':')
-                            .nth(1)
-                            .and_then(|n| n.parse::<usize>().ok())
-                            .and_then(|n| source.text.lines().nth(n - 1))
-                            .unwrap_or("")
-                    ))
-                    .collect::<String>()
-            );
             let mut refused =
-                schemata.mutants_at(&source.text, &lines_at_fault(&messages, &source.name), attempt >= 2);
-            if attempt == 3 {
+                schemata.mutants_at(&source.text, &lines_at_fault(&messages, &source.name), attempt >= 1);
+            if attempt == 2 {
                 refused.extend(schemata.mutants_of_statements());
+            }
+            // A complaint that names no mutant may be of their number, as Java's "code too large" is.
+            if refused.is_empty() || attempt == 3 {
+                kept.sort_by(|a, b| b.1.odds.total_cmp(&a.1.odds));
+                let spared = if attempt == 3 { 0 } else { kept.len() / 2 };
+                refused.extend(kept[spared..].iter().map(|&(number, _)| number));
             }
             if refused.is_empty() {
                 break;
@@ -114,6 +101,7 @@ impl<'a> Mutator<'a> {
         Ok(None)
     }
 
+    /// A script as it is. Python's driver traces it unaided.
     fn traced(&self) -> String {
         let line_probes = if self.tree.is_python() { Vec::new() } else { probes::lines(self.tree) };
         harness::program(self.tree, &[], &[&self.turn_probes, &line_probes])
@@ -127,22 +115,32 @@ impl<'a> Mutator<'a> {
         )
     }
 
-    fn together<'e>(&self, edits: impl Iterator<Item = (usize, &'e Edit)>) -> (Schemata, String) {
+    fn together<'e>(
+        &self,
+        edits: impl Iterator<Item = (usize, &'e Edit)>,
+        line_probes: &[Wrap],
+    ) -> (Schemata, String) {
         let schemata = Schemata::new(self.tree, edits, &self.turn_probes);
-        let text = harness::program(self.tree, &[], &[&self.turn_probes, &schemata.wraps(self.tree)]);
+        let text =
+            harness::program(self.tree, &[], &[&self.turn_probes, line_probes, &schemata.wraps(self.tree)]);
         (schemata, text)
     }
 }
 
 /// The lines of `file` with an error, or that led to one in a header.
 fn lines_at_fault(messages: &str, file: &str) -> BTreeSet<usize> {
-    let faults = messages
-        .lines()
-        .filter(|line| ["error", "required from", "requested here"].iter().any(|words| line.contains(words)));
+    let faults = messages.lines().filter(|line| {
+        ["error:", "required from", "requested here"].iter().any(|words| line.contains(words))
+    });
     faults.filter_map(|line| line.strip_prefix(file)?.split(':').nth(1)?.parse().ok()).collect()
 }
 
 impl Mutants<'_> {
+    /// The program as it is, for runs that are traced.
+    pub fn original(&self) -> Self {
+        Self { mutator: self.mutator, edits: Vec::new(), runner: self.runner.clone(), is_traced: true }
+    }
+
     /// The numbers of those that were built.
     pub fn numbers(&self) -> impl Iterator<Item = usize> {
         (1..).zip(&self.edits).filter(|(_, edit)| edit.is_some()).map(|(number, _)| number)

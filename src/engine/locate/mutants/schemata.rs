@@ -35,7 +35,11 @@ fn variants(tree: &Tree, edit: &Edit, probes: &[Wrap]) -> Option<Vec<(Host, Stri
             let host = Host::around(anchor)?;
             // A statement is removed with the blanks around it.
             let is_removed = range.start < host.start || host.end < range.end;
-            let text = if is_removed { text.clone() } else { written(host.start..host.end) };
+            let mut text = if is_removed { text.clone() } else { written(host.start..host.end) };
+            // A variant of another type is then refused on its own line, and not on its neighbours'.
+            if tree.is_native() && host.form == Form::Value && edit.slip.may_change_type() {
+                text = format!("0 ? ({}) : ({text})", &tree.text[host.start..host.end]);
+            }
             variants.push((host, text));
         } else if range.is_empty() {
             // What ends in a bracket may be a macro that is waiting for its body.

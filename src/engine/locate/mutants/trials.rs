@@ -9,6 +9,7 @@ use super::{Mutants, shares_a_build};
 use crate::engine::batch::all_in_order;
 use crate::engine::error::Result;
 use crate::engine::language::LanguageId;
+use crate::engine::locate::Locator;
 use crate::engine::program::{Limits, Outcome, Run, Termination};
 
 #[derive(Clone, Copy)]
@@ -36,8 +37,8 @@ impl Mutants<'_> {
     pub async fn run(&self, jobs: &[Job<'_>]) -> Result<Vec<Trial>> {
         let (locator, tree) = (self.mutator.locator, self.mutator.tree);
         let share = match tree.language {
-            LanguageId::Python => 500,
-            LanguageId::JavaScript | LanguageId::Java => 1500,
+            LanguageId::Python | LanguageId::JavaScript => 350,
+            LanguageId::Java => 1500,
             _ => 1,
         };
         let shares = all_in_order(locator.executor, jobs.chunks(share), async |jobs| {
@@ -70,14 +71,20 @@ impl Mutants<'_> {
         Duration::from_millis(100) + turning.min(self.mutator.locator.deadline.time_left())
     }
 
-    async fn send(&self, input: &[u8], cpu: Duration) -> Result<Outcome> {
-        self.runner.run(Run::new(input, Limits { cpu, ..self.mutator.locator.limits })).await
+    async fn send(&self, run: Run<'_>, cpu: Duration) -> Result<Outcome> {
+        self.runner.run(Run { limits: Limits { cpu, ..run.limits }, ..run }).await
     }
 
     async fn start(&self, job: Job<'_>) -> Result<Trial> {
+        let Locator { files, limits, .. } = self.mutator.locator;
         let input = [format!("{} {}\n", job.mutant, job.budget).as_bytes(), job.input].concat();
-        let Outcome { termination, stdout, stderr, .. } =
-            self.send(&input, self.run_time(job.budget)).await?;
+        let input_file = files.input.as_deref().map(|name| (name, job.input));
+        let run = Run {
+            files: input_file.as_slice(),
+            output_file: files.output.as_deref(),
+            ..Run::new(&input, limits)
+        };
+        let Outcome { termination, stdout, stderr, .. } = self.send(run, self.run_time(job.budget)).await?;
         let told = |word: &'static str| {
             stderr.lines().filter_map(move |line| line.strip_prefix(word)?.parse::<u64>().ok())
         };
@@ -100,14 +107,6 @@ impl Mutants<'_> {
         let is_shared =
             |job: &Job| self.edit(job.mutant).is_some_and(|edit| shares_a_build(self.mutator.tree, edit));
         if answers.iter().zip(jobs).any(|(answer, job)| answer.is_none() && is_shared(job)) {
-            debug!(
-                self.mutator.locator,
-                "SPOILED {:?}",
-                std::fs::write(
-                    "/tmp/team/locate/scratch/spoiled.json",
-                    self.script_request(jobs, true, Duration::ZERO, Duration::ZERO)
-                )
-            );
             answers = self.ask(jobs, false).await?;
         }
         let trial = |(output, turns, lines): (Option<String>, _, _)| Trial {
@@ -121,7 +120,7 @@ impl Mutants<'_> {
     async fn ask(&self, jobs: &[Job<'_>], together: bool) -> Result<Vec<Answer>> {
         let is_java = self.mutator.tree.language == LanguageId::Java;
         // The driver stops by itself after this long, so that one that hangs loses little.
-        let time = Duration::from_millis(if is_java { 2000 } else { 700 })
+        let time = Duration::from_millis(if is_java { 4000 } else { 400 })
             .min(self.mutator.locator.deadline.time_left());
         let run_time = self.run_time(jobs.iter().map(|job| job.budget).max().unwrap_or(0));
         let request = if is_java {
@@ -130,18 +129,14 @@ impl Mutants<'_> {
             self.script_request(jobs, together, time, run_time)
         };
         // A virtual machine compiles on other threads, whose time counts too.
-        let outcome = self.send(&request, time * 2 + run_time + Duration::from_millis(300)).await?;
+        let outcome = self
+            .send(
+                Run::new(&request, self.mutator.locator.limits),
+                time * 2 + run_time + Duration::from_millis(300),
+            )
+            .await?;
         let lines = outcome.stdout.split(|&byte| byte == b'\n').take(jobs.len());
         let mut answers: Vec<Answer> = lines.map_while(|line| serde_json::from_slice(line).ok()).collect();
-        debug!(
-            self.mutator.locator,
-            "DRIVER {:?} {}/{} {:?} {:.300}",
-            outcome.termination,
-            answers.len(),
-            jobs.len(),
-            outcome.cpu,
-            outcome.stderr
-        );
         let has_died = outcome.termination != Termination::Finished || answers.is_empty();
         if let Some(culprit) = jobs.get(answers.len()).filter(|_| has_died) {
             answers.push(Some((None, culprit.budget + 1, BTreeSet::new())));
@@ -156,7 +151,7 @@ impl Mutants<'_> {
         let (shared, apart): (Vec<_>, Vec<_>) =
             edits.partition(|(_, edit)| together && shares_a_build(mutator.tree, edit));
         let mut programs =
-            vec![if self.is_traced { mutator.traced() } else { mutator.together(shared.into_iter()).1 }];
+            vec![if self.is_traced { mutator.traced() } else { mutator.together(shared.into_iter(), &[]).1 }];
         programs.extend(apart.iter().map(|(_, edit)| mutator.alone(edit)));
 
         let (mut inputs, mut indices) = (Vec::new(), BTreeMap::new());
@@ -176,6 +171,7 @@ impl Mutants<'_> {
             "programs": programs,
             "inputs": inputs,
             "jobs": jobs,
+            "files": [&mutator.locator.files.input, &mutator.locator.files.output],
             "is_traced": self.is_traced,
             "seconds": time.as_secs_f64(),
             "run_seconds": run_time.as_secs_f64(),

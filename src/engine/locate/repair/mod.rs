@@ -1,35 +1,50 @@
 //! The search for a small change that makes a program pass.
 //!
 //! A [`survey`] runs the program on the pool. Its edits are put in [`order`], built in waves, and [`sift`]ed. One
-//! that comes through is tried on many more inputs. One that mends only some failures is searched from again.
+//! that comes through is tried on many more inputs. One that mends only some failures is searched from again, and
+//! if that gives nothing, what was seen may still give [`clues`] to the line.
 
+mod clues;
 mod order;
 mod sift;
 mod survey;
+mod verify;
 
-use sift::{Candidate, sift};
+use order::{Batch, Queue, Ranked};
+use sift::{Candidate, Sifted, sift};
 pub use survey::Cases;
 use survey::Survey;
 
 use super::Locator;
-use super::edits::{Slip, edits};
-use super::mutants::{Job, Mutants, Mutator};
+use super::edits::{Edit, Slip, edits};
+use super::mutants::Mutator;
 use super::syntax::Tree;
-use crate::engine::batch::all_in_order;
+use crate::engine::batch::{all_in_order, both};
 use crate::engine::error::Result;
 
-/// How much an edited program was seen to mend.
+/// What an edited program was seen to do.
 #[derive(Clone, Copy)]
 pub enum Proof {
-    Passes { inputs: usize },
+    /// All the inputs tried pass, of which so many were known to fail.
+    Passes { inputs: usize, mended: usize },
+    /// Some failures are mended, and no success is broken.
     Mends { mended: usize, failures: usize },
+    /// Nothing is mended, but every failure reaches the line, and few successes do.
+    Reached { failures: usize, reaching: usize, successes: usize },
 }
 
 pub struct Mending {
     /// The line of each edit, and what it undoes.
     pub slips: Vec<(usize, Slip)>,
-    pub source: String,
+    /// The edited program, then others that are edited on the same lines and were tried less.
+    pub sources: Vec<String>,
     pub proof: Proof,
+}
+
+impl Mending {
+    fn new(tree: &Tree, edit: &Edit, proof: Proof) -> Self {
+        Self { slips: vec![(edit.line, edit.slip)], sources: vec![edit.apply(tree)], proof }
+    }
 }
 
 /// What one search starts from.
@@ -43,216 +58,104 @@ pub struct Search<'a> {
     pub is_second: bool,
 }
 
-/// A candidate, and the index of the build that it is in.
-type Built<'a> = (usize, Candidate<'a>);
+/// What the waves have shown so far.
+struct Progress<'a> {
+    search: Search<'a>,
+    survey: Survey<'a>,
+    /// Every edit that mends the counterexample, whatever else it does.
+    menders: Vec<Ranked<'a>>,
+    partials: Vec<Candidate<'a>>,
+    /// Those that pass every input, with their weights. One for each line, the likeliest first.
+    found: Vec<(f64, Mending)>,
+    /// The lines after whose edit a second mistake was looked for.
+    followed: Vec<usize>,
+}
 
 impl<'a> Search<'a> {
     /// The likeliest first. `hints` looks for other evidence meanwhile, and gives the lines that it points at.
-    pub async fn run(
-        self,
-        most_waves: usize,
-        hints: impl AsyncFn() -> Result<Vec<usize>> + Sync,
-    ) -> Result<Vec<Mending>> {
+    pub async fn run(self, hints: impl AsyncFn() -> Result<Vec<usize>> + Sync) -> Result<Vec<Mending>> {
         let Self { locator, cases, tree, counterexample, .. } = self;
-        let mutator = Mutator::new(locator, tree).await?;
-        let begun = all_in_order(locator.executor, 0..3, async |task| {
-            Ok(match (task, &mutator) {
-                (0, _) => (hints().await?, None, Vec::new()),
-                (1, Some(mutator)) => match mutator.original().await? {
-                    Some(original) => {
-                        (Vec::new(), Survey::take(cases, tree, original, counterexample).await?, Vec::new())
-                    }
-                    None => Default::default(),
-                },
-                _ => (Vec::new(), None, edits(tree)),
-            })
-        });
-        let Ok([(hints, ..), (_, Some(mut survey), _), (.., edits)]) = <[_; 3]>::try_from(begun.await?)
-        else {
-            debug!(locator, "no survey");
-            return Ok(Vec::new());
-        };
-        let Some(mutator) = &mutator else { return Ok(Vec::new()) };
-        debug!(
-            locator,
-            "survey {} seen, {} fail, {} edits, hints {hints:?}",
-            survey.seen.len(),
-            survey.failures(),
-            edits.len()
-        );
+        let (edits, mutator) = (edits(tree), Mutator::new(locator, tree).await?);
+        let Some(mutator) = &mutator else { return hints().await.map(|_| Vec::new()) };
+        let mut queue = Queue::new(tree, &edits, cases.inputs[counterexample]);
+        let likeliest = queue.batch();
+        let (hints, begun) =
+            both(locator.executor, hints, async || self.begin(mutator, &likeliest).await).await?;
+        let Some((survey, first)) = begun else { return Ok(Vec::new()) };
+        queue.reweigh(|ranked| ranked.covered(tree, &survey).hinted(&hints));
+        let (menders, partials, found, followed) = Default::default();
+        let mut progress = Progress { search: self, survey, menders, partials, found, followed };
+        progress.verify(first.hinted(&hints)).await?;
 
-        let (mut builds, mut partials, mut tried) = (Vec::new(), Vec::new(), Vec::new());
-        let waves = order::waves(tree, &edits, &survey, cases.inputs[counterexample], &hints);
-        for wave in waves.into_iter().take(most_waves).take_while(|_| !locator.deadline.has_passed()) {
+        for count in 1.. {
+            // Once a repair is known, only an edit that would be believed sooner is worth a build.
+            let wave = queue.wave(progress.found.first().map_or(0.0, |(weight, _)| 2.0 * weight));
+            if wave.is_empty() || locator.deadline.has_passed() || (self.is_second && count > 1) {
+                break;
+            } else if let Some(found) = progress.go_on(0.25).await? {
+                return Ok(found);
+            }
             let sifted = all_in_order(locator.executor, wave.iter(), async |batch| {
-                let edits: Vec<_> = batch.iter().map(|ranked| ranked.edit).collect();
-                let Some(mutants) = mutator.mutants(&edits).await? else { return Ok(None) };
-                debug!(locator, "built {} of {}", mutants.numbers().count(), batch.len());
-                Ok(Some((sift(&mutants, batch, cases, &survey).await?, mutants)))
-            });
-            let mut wholes = Vec::new();
-            for (candidates, mutants) in sifted.await?.into_iter().flatten() {
-                for candidate in candidates {
-                    debug!(
-                        locator,
-                        "candidate line {} score {:.3} mended {} left {} {:?}",
-                        candidate.ranked.edit.line,
-                        candidate.ranked.score,
-                        candidate.mended,
-                        candidate.unmended.len(),
-                        candidate
-                            .ranked
-                            .edit
-                            .splices
-                            .iter()
-                            .map(|s| (&tree.text[s.range.clone()], &s.text))
-                            .collect::<Vec<_>>()
-                    );
-                    if candidate.unmended.is_empty() { &mut wholes } else { &mut partials }
-                        .push((builds.len(), candidate));
+                match mutator.mutants(&edits_of(batch), false).await? {
+                    Some(mutants) => sift(mutants, batch, cases, &progress.survey).await,
+                    None => Ok(Sifted::default()),
                 }
-                builds.push(mutants);
-            }
-            let found = self.verify(wholes, &builds, &mut survey, &mut partials).await?;
-            debug!(locator, "wave over, {} found", found.len());
-            if !found.is_empty() {
-                return Ok(found);
-            }
-            partials.sort_by(|a, b| promise(&b.1).total_cmp(&promise(&a.1)));
-            let found = self.go_on(&partials, &mut tried, 0.15, 1).await?;
-            if !found.is_empty() {
+            });
+            let sifted = sifted.await?.into_iter().fold(Sifted::default(), Sifted::join);
+            progress.verify(sifted).await?;
+        }
+        for _ in 0..3 {
+            if let Some(found) = progress.go_on(0.0).await? {
                 return Ok(found);
             }
         }
-        tried.clear();
-        for _ in 0..2 {
-            let found = self.go_on(&partials, &mut tried, 0.0, 3).await?;
-            if !found.is_empty() {
-                return Ok(found);
-            }
-        }
-        Ok(Vec::from_iter(partials.first().map(|(_, best)| {
-            self.mending(
-                best,
-                Proof::Mends { mended: best.mended, failures: best.mended + best.unmended.len() },
-            )
-        })))
+        Ok(match progress.found.is_empty() {
+            true => progress.clues(),
+            false => progress.found.into_iter().map(|(_, mending)| mending).collect(),
+        })
     }
 
-    fn mending(self, candidate: &Candidate, proof: Proof) -> Mending {
-        let edit = candidate.ranked.edit;
-        Mending { slips: vec![(edit.line, edit.slip)], source: edit.apply(self.tree), proof }
-    }
-
-    /// Runs the best of `wholes`, one for each line, on many more cases. Those that only fail where the program
-    /// does too join `partials`.
-    async fn verify<'e>(
+    /// The first build serves the survey too, since a build is most of the wait.
+    async fn begin<'m>(
         self,
-        mut wholes: Vec<Built<'e>>,
-        builds: &[Mutants<'_>],
-        survey: &mut Survey<'_>,
-        partials: &mut Vec<Built<'e>>,
-    ) -> Result<Vec<Mending>> {
-        let line = |built: &Built| built.1.ranked.edit.line;
-        // Several ways to mend one line speak for that line.
-        let weights: Vec<_> = wholes.iter().map(|built| (line(built), built.1.ranked.score)).collect();
-        let weight = |built: &Built| {
-            built.1.ranked.score
-                + weights
-                    .iter()
-                    .filter(|(other, _)| *other == line(built))
-                    .map(|(_, score)| score)
-                    .sum::<f64>()
-                    / 3.0
-        };
-        wholes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-
-        let cases: Vec<_> = self.cases.spread().into_iter().take(survey.affordable()).collect();
-        let (mut found, mut traps): (Vec<Mending>, Vec<usize>) = Default::default();
-        for built in wholes {
-            if found.len() == 3 || found.iter().any(|mending| mending.slips[0].0 == line(&built)) {
-                continue;
-            }
-            let (mutants, mutant) = (&builds[built.0], built.1.mutant);
-            if !self.failures(mutants, mutant, &traps, survey).await?.1.is_empty() {
-                continue;
-            }
-            let (passed, mut failed) = self.failures(mutants, mutant, &cases, survey).await?;
-            failed.truncate(8);
-            let known = survey.seen.len();
-            survey.add(&failed).await?;
-            let telling = &survey.seen[known..];
-            debug!(
-                self.locator,
-                "verify line {} passed {passed} failed {} telling {}",
-                line(&built),
-                failed.len(),
-                telling.len()
-            );
-            traps.extend(telling.iter().take(2).map(|seen| seen.case));
-            if telling.is_empty() && (failed.is_empty() || !self.locator.deadline.has_passed()) {
-                let inputs = passed.max(survey.sieve().len() + 1);
-                found.push(self.mending(&built.1, Proof::Passes { inputs }));
-            } else if !telling.is_empty() && telling.iter().all(|seen| !seen.passes) {
-                partials.push((
-                    built.0,
-                    Candidate { unmended: telling.iter().map(|seen| seen.case).collect(), ..built.1 },
-                ));
-            }
-        }
-        Ok(found)
+        mutator: &'m Mutator<'m>,
+        batch: &[Ranked<'m>],
+    ) -> Result<Option<(Survey<'m>, Sifted<'m>)>>
+    where
+        'a: 'm,
+    {
+        let Some(mutants) = mutator.mutants(&edits_of(batch), true).await? else { return Ok(None) };
+        let survey = Survey::take(self.cases, self.tree, mutants.original(), self.counterexample);
+        let Some(survey) = survey.await? else { return Ok(None) };
+        let batch: Batch = batch.iter().map(|ranked| ranked.covered(self.tree, &survey)).collect();
+        let sifted = sift(mutants, &batch, self.cases, &survey).await?;
+        Ok(Some((survey, sifted)))
     }
+}
 
-    /// How many of `cases` a mutant passes, and those that it fails.
-    async fn failures(
-        self,
-        mutants: &Mutants<'_>,
-        mutant: usize,
-        cases: &[usize],
-        survey: &Survey<'_>,
-    ) -> Result<(usize, Vec<usize>)> {
-        let job =
-            |&case: &usize| Job { mutant, input: self.cases.inputs[case], budget: survey.budget(case, 20) };
-        let trials = mutants.run(&cases.iter().map(job).collect::<Vec<_>>()).await?;
-        let mut failed = Vec::new();
-        for (&case, trial) in cases.iter().zip(&trials) {
-            if !self.cases.passes(case, trial).await? {
-                failed.push(case);
-            }
-        }
-        Ok((trials.len() - failed.len(), failed))
-    }
-
-    /// Looks for a second mistake, after the best of `partials` that has not been `tried`.
-    async fn go_on(
-        self,
-        partials: &[Built<'_>],
-        tried: &mut Vec<usize>,
-        least_promise: f64,
-        most_waves: usize,
-    ) -> Result<Vec<Mending>> {
-        let mut untried = partials
-            .iter()
-            .map(|(_, partial)| partial)
-            .filter(|partial| !tried.contains(&partial.ranked.edit.line));
-        let first = untried.next().filter(|partial| promise(partial) >= least_promise);
-        let Some(first) = first.filter(|_| !self.is_second && !self.locator.deadline.has_passed()) else {
-            return Ok(Vec::new());
+impl Progress<'_> {
+    /// Looks for a second mistake, after the most promising edit that has not been followed yet.
+    async fn go_on(&mut self, least_promise: f64) -> Result<Option<Vec<Mending>>> {
+        let Search { locator, cases, tree, is_second, .. } = self.search;
+        let mut partials = self.partials.iter();
+        let first = partials.find(|partial| !self.followed.contains(&partial.ranked.edit.line));
+        let is_wanted = self.found.is_empty() && !is_second && !locator.deadline.has_passed();
+        let Some(first) = first.filter(|partial| is_wanted && partial.promise() >= least_promise) else {
+            return Ok(None);
         };
         let edit = first.ranked.edit;
-        tried.push(edit.line);
-        debug!(self.locator, "going on from line {}", edit.line);
-        let counterexample = first.unmended.iter().copied().min_by_key(|&case| self.cases.inputs[case].len());
-        let tree = Tree::parse(self.locator.parser, self.tree.language, &edit.apply(self.tree)).await;
-        let Some((tree, counterexample)) = tree.as_ref().zip(counterexample) else { return Ok(Vec::new()) };
-        let second = Search { tree, counterexample, is_second: true, ..self };
-        let mut found = Box::pin(second.run(most_waves, no_hints)).await?;
+        self.followed.push(edit.line);
+        let counterexample = first.unmended.iter().copied().min_by_key(|&case| cases.inputs[case].len());
+        let edited = Tree::parse(locator.parser, tree.language, &edit.apply(tree)).await;
+        let Some((edited, counterexample)) = edited.as_ref().zip(counterexample) else { return Ok(None) };
+        let second = Search { tree: edited, counterexample, is_second: true, ..self.search };
+        let mut found = Box::pin(second.run(no_hints)).await?;
         found.retain(|mending| matches!(mending.proof, Proof::Passes { .. }));
         for mending in &mut found {
             let (line, slip) = mending.slips[0];
-            mending.slips = vec![(edit.line, edit.slip), (edit.line_before(self.tree, line), slip)];
+            mending.slips = vec![(edit.line, edit.slip), (edit.line_before(tree, line), slip)];
         }
-        Ok(found)
+        Ok(Some(found).filter(|found| !found.is_empty()))
     }
 }
 
@@ -260,8 +163,6 @@ async fn no_hints() -> Result<Vec<usize>> {
     Ok(Vec::new())
 }
 
-/// How likely an edit that mends some failures is to undo one of two mistakes.
-fn promise(partial: &Candidate) -> f64 {
-    let share = partial.mended as f64 / (partial.mended + partial.unmended.len()) as f64;
-    share * partial.ranked.score.sqrt()
+fn edits_of<'a>(batch: &[Ranked<'a>]) -> Vec<&'a Edit> {
+    batch.iter().map(|ranked| ranked.edit).collect()
 }

@@ -5,9 +5,10 @@ use std::sync::Mutex;
 
 use crate::engine::batch::lock;
 use crate::engine::error::Result;
-use crate::engine::locate::Pool;
+use crate::engine::language::LanguageId;
 use crate::engine::locate::mutants::{Job, Mutants, Trial};
 use crate::engine::locate::syntax::Tree;
+use crate::engine::locate::{FIRST_CASES, Pool};
 
 /// The pool, with a memory: most mutants print what another has printed, and a checker is slow.
 pub struct Cases<'a> {
@@ -36,13 +37,6 @@ impl<'a> Cases<'a> {
         }
         Ok(verdict)
     }
-
-    /// Every case, in an order such that any first few are spread over the whole pool.
-    pub fn spread(&self) -> Vec<usize> {
-        let mut cases: Vec<_> = (0..self.inputs.len()).collect();
-        cases.sort_by_key(|case| case.reverse_bits());
-        cases
-    }
 }
 
 pub struct Surveyed {
@@ -50,7 +44,7 @@ pub struct Surveyed {
     pub passes: bool,
     /// 0 if it never ended.
     turns: u64,
-    lines: BTreeSet<usize>,
+    pub lines: BTreeSet<usize>,
 }
 
 pub struct Survey<'a> {
@@ -58,12 +52,14 @@ pub struct Survey<'a> {
     original: Mutants<'a>,
     /// The turns that cost about a millisecond.
     pace: u64,
+    /// The turns that cost as much as starting a run.
+    start: u64,
     /// The counterexample first.
     pub seen: Vec<Surveyed>,
 }
 
 impl<'a> Survey<'a> {
-    /// `None` unless the program fails on `counterexample` here too.
+    /// `None` unless the program fails here too.
     pub async fn take(
         cases: &'a Cases<'a>,
         tree: &Tree,
@@ -71,16 +67,21 @@ impl<'a> Survey<'a> {
         counterexample: usize,
     ) -> Result<Option<Self>> {
         const ENOUGH_FAILURES: usize = 6;
-        let pace = if tree.is_python() { 3000 } else { 60_000 };
-        let mut survey = Self { cases, original, pace, seen: Vec::new() };
-        let others: Vec<_> = cases.spread().into_iter().filter(|&case| case != counterexample).collect();
-        let (first, rest) = others.split_at(others.len().min(40));
+        let (pace, start) = match tree.language {
+            LanguageId::Python => (3000, 200),
+            LanguageId::JavaScript => (60_000, 20_000),
+            LanguageId::Java => (60_000, 90_000),
+            _ => (60_000, 45_000),
+        };
+        let mut survey = Self { cases, original, pace, start, seen: Vec::new() };
+        let others: Vec<_> = (0..cases.inputs.len()).filter(|&case| case != counterexample).collect();
+        let (first, rest) = others.split_at(others.len().min(FIRST_CASES));
         survey.add(&[&[counterexample], first].concat()).await?;
-        if survey.seen.first().is_none_or(|first| first.case != counterexample || first.passes) {
-            return Ok(None);
-        }
+        // Undefined behaviour shows on other inputs, in another build.
+        let Some(failure) = survey.seen.iter().position(|seen| !seen.passes) else { return Ok(None) };
+        survey.seen.swap(0, failure);
         // Few failures would let a mutant pass by luck.
-        for more in rest.chunks(160).take(3) {
+        for more in rest.chunks(80).take(6) {
             if survey.failures() < ENOUGH_FAILURES && survey.affordable() > survey.seen.len() {
                 survey.add(more).await?;
             }
@@ -93,7 +94,7 @@ impl<'a> Survey<'a> {
         let budget = |case| match case {
             0 if !self.cases.may_be_endless => 1000 * self.pace,
             _ if self.cases.may_be_endless => 5 * self.pace,
-            _ => 20 * self.pace,
+            _ => 10 * self.pace,
         };
         let jobs: Vec<_> = cases
             .iter()
@@ -124,15 +125,14 @@ impl<'a> Survey<'a> {
 
     /// How many cases one mutant can be run on in a moment.
     pub fn affordable(&self) -> usize {
-        let overhead = if self.pace < 10_000 { self.pace / 15 } else { self.pace / 2 };
-        (300 * self.pace / (self.mean_turns() + overhead)).max(100) as usize
+        (250 * self.pace / (self.mean_turns() + self.start)).max(100) as usize
     }
 
     /// The turns allowed to a mutant. It may need many more than a program that gave up early.
     pub fn budget(&self, case: usize, patience: u64) -> u64 {
         let own =
             self.seen.iter().find(|seen| seen.case == case).map_or(self.mean_turns(), |seen| seen.turns);
-        patience * (4 * own + self.pace / 2 + 30 * self.cases.inputs[case].len() as u64)
+        patience * (4 * own + (self.pace / 2).min(5000) + 30 * self.cases.inputs[case].len() as u64)
     }
 
     /// From 0 to 1, how well reaching one of `lines` goes with failing: Ochiai's coefficient. It is 0 if the

@@ -268,6 +268,7 @@ impl<'a> Exam<'a> {
             parser: &TreeSitter,
             executor: context.executor,
             limits: context.judge.limits,
+            files: &context.judge.puzzle.spec().files,
             deadline: Deadline::after(&clock, LOCATING),
         };
         match locator.inspect(trial.case.input.as_bytes(), &trial.outcome).await {

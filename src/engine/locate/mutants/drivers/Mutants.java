@@ -9,6 +9,7 @@ public class DedaleProbes extends ClassLoader {
     static final java.util.BitSet reached = new java.util.BitSet();
     static final java.util.Map<String, byte[]> classes = new java.util.HashMap<>();
 
+    @SuppressWarnings("serial")
     static class Stop extends Error {
         Stop() {
             super(null, null, false, false);
@@ -20,7 +21,7 @@ public class DedaleProbes extends ClassLoader {
     }
 
     public static void reach(int line) {
-        reached.set(line);
+        if (mutant == 0) reached.set(line);
     }
 
     public static void drop(Object value) {}

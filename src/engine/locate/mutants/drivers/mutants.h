@@ -1,5 +1,5 @@
 /* Goes at the head of a C or C++ program with mutants. The first line of the input holds the mutant's number
-   and the turns that it is allowed. The lines reached and the turns taken go to standard error.
+   and the turns that it is allowed. The original, number 0, tells its lines and its turns on standard error.
    The word `int` is avoided, since programs redefine it. */
 
 static unsigned dedale_mutant;
@@ -20,6 +20,7 @@ static void dedale_turn(unsigned repeater) {
 }
 
 static void dedale_reach(unsigned line) {
+    if (dedale_mutant) return;
     if (!dedale_reached[line]) fprintf(stderr, "\n@line %u\n", line);
     dedale_reached[line] = dedale_is_traced = 1;
 }

@@ -4,6 +4,8 @@
 
 const LONGEST_OUTPUT = 1 << 20;
 const EXIT = Symbol("exit");
+/** @type {unknown[]} The names of standard output. */
+const outputs = [1, "/dev/stdout"];
 const globals = /** @type {Record<string, any>} */ (/** @type {unknown} */ (globalThis));
 const format = globals.process?.versions?.v8 ? require("node:util").format : undefined;
 
@@ -64,7 +66,11 @@ function imitation(input) {
   };
   /** @type {Record<string, unknown>} */
   const modules = {
-    fs: { readFileSync: () => input, writeSync: (/** @type {number} */ fd, text = "") => fd === 1 && write(text) },
+    fs: {
+      readFileSync: () => input,
+      writeSync: (/** @type {number} */ fd, text = "") => fd === 1 && write(text),
+      writeFileSync: (/** @type {unknown} */ file, text = "") => outputs.includes(file) && write(text),
+    },
     readline: { createInterface: () => stream },
     process,
   };
@@ -127,6 +133,7 @@ function answer(/** @type {unknown} */ value) {
 
 async function main() {
   const request = JSON.parse(globals.readline());
+  outputs.push(request.files[1]);
   const end = Date.now() + 1000 * request.seconds;
   const parameters = [...Object.keys(imitation("").names), "dedale_turn", "dedale_reach"];
   const known = new Set(Object.keys(globals));

@@ -48,10 +48,21 @@ def stop(*_: object) -> NoReturn:
 
 
 def open_stream(file: object, mode: str = "r", *_: object, **__: object) -> Any:
-    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout}.get(file)
-    if stream is None:
+    input_file, output_file = request["files"]
+    if file not in (0, "/dev/stdin", input_file, 1, "/dev/stdout", output_file):
         raise FileNotFoundError(file)
+    stream = sys.stdin if "r" in mode else sys.stdout
     return stream.buffer if "b" in mode else stream
+
+
+def forget_local_modules(known: set[str]) -> None:
+    """A module of the learner's may keep the streams, or what the last run computed."""
+    for name in sys.modules.keys() - known:
+        path = getattr(sys.modules[name], "__file__", None) or sys.base_prefix
+        if path.startswith(sys.base_prefix) or "-packages" in path:
+            known.add(name)
+        else:
+            del sys.modules[name]
 
 
 def tracer(lines: set[int]) -> Any:
@@ -116,7 +127,8 @@ def main() -> None:
         for name, method in ("start", threading.Thread.run), ("join", lambda *_: None):
             setattr(threading.Thread, name, method)
     codes: dict[int, CodeType] = {}
-    end = time.monotonic() + request["seconds"]
+    modules = set(sys.modules)
+    end = time.process_time() + request["seconds"]
     for program, mutant, case, budget in request["jobs"]:
         try:
             if program not in codes:
@@ -127,7 +139,8 @@ def main() -> None:
                 break
             continue
         print(json.dumps(run(codes[program], mutant, request["inputs"][case], budget)), flush=True)
-        if time.monotonic() > end:
+        forget_local_modules(modules)
+        if time.process_time() > end:
             break
 
 
