@@ -33,6 +33,10 @@ export interface Job {
   files: Record<string, Uint8Array>;
   /** A file of the working folder that is taken for standard output, if the program writes it. */
   outputFile: string | null;
+  /** Whether the interpreter must be exactly as new, rather than as far as anyone has seen. */
+  isCold: boolean;
+  /** Whether to keep far more of standard error than its last few KiB. */
+  keepsAllStderr: boolean;
   seconds: number;
   memory: number;
 }
@@ -43,6 +47,8 @@ export interface Outcome {
   termination: Termination;
   stdout: Uint8Array;
   stderr: string;
+  /** Whether the start of `stderr` was dropped. */
+  isStderrCut?: boolean;
   seconds: number;
   memory: number;
   /** Where compiled code stopped, innermost call first, as offsets in its code section. */

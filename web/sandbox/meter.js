@@ -3,9 +3,16 @@
 /** @import { Job, Outcome, Termination } from "./messages.js" */
 
 export const OUTPUT_LIMIT = 16 << 20;
-const STDERR_KEPT = 8 << 10;
+const STDERR_KEPT = { usually: 8 << 10, atMost: 1 << 20 };
 /** A program may sleep for as long as on the command line. Nobody waits: the time is only counted. */
 const LONGEST_SLEEP = 2;
+
+// A browser tells no processor time, and on a busy machine one pause would use up a brief run's whole limit.
+// Runtimes look at the clock several times a millisecond, so a far longer gap is taken for such a pause.
+const BRIEF_SECONDS = 1;
+const LONGEST_GAP = 0.002;
+/** How far past its limit those gaps can take a run, in seconds. */
+const MOST_FORGIVEN = 1;
 
 export const SIGNAL = { illegal: 4, abort: 6, arithmetic: 8, segmentation: 11 };
 
@@ -64,7 +71,11 @@ class Bytes {
 export class Meter {
   #stdout = new Bytes();
   #stderr = new Bytes();
+  #stderrKept;
+  #isStderrCut = false;
   #began = performance.now();
+  #elapsed = 0;
+  #forgiven = 0;
   #slept = 0;
   #memory = 0;
   /** @type {Termination | null} The first reason to stop stands. */
@@ -74,6 +85,7 @@ export class Meter {
   /** @param {Job} job */
   constructor(job) {
     this.job = job;
+    this.#stderrKept = job.keepsAllStderr ? STDERR_KEPT.atMost : STDERR_KEPT.usually;
   }
 
   /** Takes the time spent so far, on getting ready, off the program's account. */
@@ -81,12 +93,17 @@ export class Meter {
     this.#began = performance.now();
   }
 
-  get seconds() {
-    return (performance.now() - this.#began) / 1000;
+  /** The time on the program's account. */
+  #look() {
+    const elapsed = (performance.now() - this.#began) / 1000;
+    const pause = this.job.seconds < BRIEF_SECONDS ? Math.max(0, elapsed - this.#elapsed - LONGEST_GAP) : 0;
+    this.#forgiven = Math.min(this.#forgiven + pause, MOST_FORGIVEN);
+    this.#elapsed = elapsed;
+    return elapsed - this.#forgiven;
   }
 
   get isLate() {
-    return this.seconds > this.job.seconds;
+    return this.#look() > this.job.seconds;
   }
 
   /**
@@ -108,7 +125,8 @@ export class Meter {
   /** @param {Uint8Array | Int8Array | string} words */
   complain(words) {
     this.#stderr.append(typeof words === "string" ? new TextEncoder().encode(words) : words);
-    if (this.#stderr.length > 2 * STDERR_KEPT) this.#stderr.keepLast(STDERR_KEPT);
+    this.#isStderrCut ||= this.#stderr.length > this.#stderrKept;
+    if (this.#stderr.length > 2 * this.#stderrKept) this.#stderr.keepLast(this.#stderrKept);
   }
 
   /** @param {number} seconds */
@@ -134,12 +152,13 @@ export class Meter {
    * @returns {Outcome}
    */
   outcome(outputFile) {
-    this.#stderr.keepLast(STDERR_KEPT);
+    this.#stderr.keepLast(this.#stderrKept);
     return {
       termination: this.termination ?? { code: 0 },
       stdout: outputFile?.slice(0, OUTPUT_LIMIT) ?? this.#stdout.copy(),
       stderr: new TextDecoder().decode(this.#stderr.copy()),
-      seconds: this.seconds,
+      isStderrCut: this.#isStderrCut,
+      seconds: this.#look(),
       memory: this.#memory,
     };
   }

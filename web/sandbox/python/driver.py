@@ -1,14 +1,13 @@
 """Compiles and runs scripts inside Pyodide, as `python script` would have.
 
-Nothing here cleans up: after each run, the worker puts the interpreter's memory back as `prepare` left it.
-Both calls therefore leave by `os._exit`, or by returning when they have nothing to report.
+A call that returns leaves the interpreter fit for the next. One that cannot be sure of that leaves by
+`os._exit`, and the worker then puts the interpreter's memory back as `prepare` left it.
 """
 
 # ruff: noqa: BLE001, S102 (running a script and catching whatever it raises is the job)
 
 import atexit
 import builtins
-import contextlib
 import functools
 import gc
 import linecache
@@ -21,6 +20,8 @@ import traceback
 import types
 import warnings
 from collections.abc import Callable
+from io import BufferedReader, BufferedWriter, FileIO, TextIOWrapper
+from typing import NamedTuple
 
 # Importing these prints nothing and reads nothing, and takes far longer than solving a small map.
 HARMLESS_MODULES = """
@@ -29,18 +30,29 @@ HARMLESS_MODULES = """
     random re statistics string struct textwrap typing
 """
 RECURSION_LIMIT = 1000
-# The call from the worker, and `run`.
-OWN_FRAMES = 2
+# The call from the worker, `run` and `execute`.
+OWN_FRAMES = 3
+BUFFER = 8192
 FRAMES_SHOWN = 100
 
-scripts: dict[int, tuple[types.CodeType, str]] = {}
+
+class Script(NamedTuple):
+    code: types.CodeType
+    # Its source, as `linecache` keeps one for tracebacks.
+    lines: tuple[int, None, list[str], str]
+    # Those that it names.
+    modules: list[types.ModuleType]
+
+
+scripts: dict[int, Script] = {}
 
 
 def flush() -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        with contextlib.suppress(Exception):
-            if stream:
-                stream.flush()
+        try:
+            stream.flush()  # type: ignore[union-attr]
+        except (AttributeError, OSError, ValueError):
+            continue
 
 
 def give_up(_signal: int, _frame: types.FrameType | None) -> None:
@@ -93,14 +105,21 @@ def report(error: BaseException) -> None:
         print(f"browser limit: module {error.name}", file=sys.stderr)
 
 
-def set_up() -> None:
-    # They last as long as the interpreter.
+def open_streams() -> None:
     streams = {
-        "stdin": open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False),  # noqa: SIM115
-        "stdout": open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False),  # noqa: SIM115
-        "stderr": open(2, "w", 1, "utf-8", errors="backslashreplace", closefd=False),  # noqa: SIM115
+        "stdin": TextIOWrapper(
+            BufferedReader(FileIO(0, "r", False), BUFFER), "utf-8", "surrogateescape", "\n"
+        ),
+        "stdout": TextIOWrapper(BufferedWriter(FileIO(1, "w", False), BUFFER), "utf-8", "surrogateescape"),
+        "stderr": TextIOWrapper(
+            BufferedWriter(FileIO(2, "w", False), BUFFER), "utf-8", "backslashreplace", None, True
+        ),
     }
     vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
+
+
+def set_up() -> None:
+    open_streams()
     vars(time).update(sleep=sleep)
     vars(threading).update(stack_size=lambda size=0: 0)
     for name, method in {"start": run_at_once, "join": lambda *_, **__: None}.items():
@@ -118,7 +137,7 @@ def prepare(key: int, name: str, text: str, forget: int) -> None:
     scripts.pop(forget, None)
     try:
         with warnings.catch_warnings(action="ignore"):
-            scripts[key] = compile(text, name, "exec", dont_inherit=True), text
+            code = compile(text, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         traceback.print_exception(type(error), error, None)
         os._exit(1)
@@ -126,37 +145,57 @@ def prepare(key: int, name: str, text: str, forget: int) -> None:
     words = set(" ".join(lines).replace(",", " ").replace(";", " ").split())
     for module in words.intersection(HARMLESS_MODULES.split()):
         __import__(module)
-    # Or the same collection would fall due in every run.
+    modules = [sys.modules[name] for name in {"sys", "builtins", *words} if name in sys.modules]
+    scripts[key] = Script(code, (len(text), None, text.splitlines(keepends=True), name), modules)
+    # From here on, a collection looks at a run's own objects only.
     gc.freeze()
 
 
-def run(key: int, arguments: list[str]) -> None:
-    code, text = scripts[key]
-    name = code.co_filename
-    linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
-    sys.modules["__main__"] = main = types.ModuleType("__main__")
-    vars(main).update(__builtins__=builtins, __file__=name)
-    # Scripts take `maxsize` for infinity, and a judge's has 64 bits.
-    vars(sys).update(argv=[name, *arguments], maxsize=2**63 - 1)
-    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
-    if "random" in sys.modules and "random" in text:
-        sys.modules["random"].seed()
-    status = 0
+def settings(script: Script) -> list[object]:
+    """What a script could change, and the next run then see."""
+    own = [len(sys.modules), atexit._ncallbacks(), gc.isenabled(), sys.gettrace(), sys.getprofile()]
+    return [*own, *(vars(module).copy() for module in script.modules)]
+
+
+def execute(code: types.CodeType, names: dict[str, object]) -> int:
+    """Gives the exit status."""
     try:
-        exec(code, vars(main))
+        exec(code, names)
     except SystemExit as request:
-        if isinstance(request.code, int):
-            status = request.code
-        elif request.code is not None:
-            print(request.code, file=sys.stderr)
-            status = 1
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
     except BaseException as error:
         sys.setrecursionlimit(RECURSION_LIMIT)
         report(error)
-        status = 1
+        return 1
+    return 0
+
+
+def run(key: int, arguments: list[str]) -> None:
+    script = scripts[key]
+    name = script.code.co_filename
+    linecache.cache[name] = script.lines
+    caller = sys.modules["__main__"]
+    sys.modules["__main__"] = main = types.ModuleType("__main__")
+    vars(main).update(__builtins__=builtins, __file__=name)
+    open_streams()
+    # Scripts take `maxsize` for infinity, and a judge's has 64 bits.
+    vars(sys).update(argv=[name, *arguments], maxsize=2**63 - 1)
+    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+    if sys.modules.get("random") in script.modules:
+        sys.modules["random"].seed()
+
+    before = settings(script)
+    status = execute(script.code, vars(main))
+    is_clean = status == 0 and settings(script) == before
     atexit._run_exitfuncs()
     flush()
     # The files that the script left open are written as its variables go.
-    if "open" in text or "IO" in text:
-        vars(main).clear()
-    os._exit(status & 0xFF)
+    vars(main).clear()
+    gc.collect()
+    flush()
+    if not is_clean:
+        os._exit(status)
+    sys.modules["__main__"] = caller

@@ -1,5 +1,5 @@
-// A copy of the interpreter's memory. Putting it back undoes a run, however that run ended, for about a
-// thousandth of what a new interpreter costs.
+// A copy of the interpreter's memory. Putting it back undoes a run, however that run ended, in a few
+// milliseconds, where a new interpreter takes seconds.
 
 export class Snapshot {
   #module;

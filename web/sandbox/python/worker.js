@@ -1,7 +1,8 @@
 // The worker that runs Python, in Pyodide.
 //
 // It calls CPython's C interface, not Pyodide's, which gives up for good once an exception has crossed the
-// interpreter. Here every run ends that way, and a snapshot then puts the interpreter back.
+// interpreter. That is how a run is stopped here, and a snapshot then puts the interpreter back. So it does
+// before a cold run, and after any run that may have left a trace.
 
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types.
@@ -18,6 +19,8 @@ import { Snapshot } from "./snapshot.js";
 const SIGUSR2 = 12;
 /** CPython asks for signals every few microseconds, and the clock is dearer than that. */
 const POLLS_PER_LOOK = 64;
+/** How far the heap may grow before it is put back, so that no run answers for another's memory. */
+const SLACK = 4 << 20;
 
 /** @type {Job} The limits of the driver's own work. */
 const OWN_JOB = {
@@ -26,6 +29,8 @@ const OWN_JOB = {
   arguments: [],
   files: {},
   outputFile: null,
+  isCold: true,
+  keepsAllStderr: false,
   seconds: Infinity,
   memory: 1 << 30,
 };
@@ -78,13 +83,20 @@ serve(async (runtime) => {
   const pyodide = await startPyodide(runtime);
   const module = /** @type {any} */ (pyodide)._module;
   const files = new Files(pyodide.FS, () => meter);
-  let isUsed = false;
+  const heldMemory = () => (module._sbrk(0) >>> 0) - (snapshot?.heapEnd ?? 0);
+  let [isUsed, hasLeftTraces] = [false, false];
+
+  function restore() {
+    if (isUsed) snapshot?.restore();
+    isUsed = hasLeftTraces = false;
+  }
 
   /**
    * @param {string} statement
    * @param {Job} job
    */
   function execute(statement, job) {
+    if (job.isCold) restore();
     files.reset(job.input, job.files);
     const text = module.stringToNewUTF8(statement);
     meter = new Meter(job);
@@ -98,6 +110,7 @@ serve(async (runtime) => {
       else if (error instanceof WebAssembly.RuntimeError) meter.termination ??= { signal: SIGNAL.segmentation };
       else if (!(error instanceof Ended)) throw error;
     }
+    hasLeftTraces = meter.termination !== null;
     return meter.outcome(files.read(job.outputFile));
   }
 
@@ -127,14 +140,14 @@ serve(async (runtime) => {
       const statement = `driver.run(${job.key}, ${JSON.stringify(job.arguments)})`;
       let outcome = execute(statement, job);
       if (meter.hasOverflowed) {
-        interpreter.tidy();
+        restore();
         outcome = execute(`driver.spare_the_stack(); ${statement}`, job);
+        hasLeftTraces = true;
       }
-      return { ...outcome, memory: (module._sbrk(0) >>> 0) - (snapshot?.heapEnd ?? 0) };
+      return { ...outcome, memory: heldMemory() };
     },
     tidy() {
-      if (isUsed) snapshot?.restore();
-      isUsed = false;
+      if (hasLeftTraces || heldMemory() > SLACK) restore();
     },
   };
   return interpreter;
