@@ -33,6 +33,8 @@ mod engine;
 mod cli;
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;

@@ -13,6 +13,8 @@ import { build } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
+/** As much as a program gets on Linux. WebAssembly's default is 1 MiB. */
+const STACK_SIZE = 8 << 20;
 
 /** @returns {string} The module's path. */
 function compile() {
@@ -23,7 +25,8 @@ function compile() {
   else spawnSync("rustup", ["target", "add", TARGET], { stdio: "ignore" });
 
   const command = `rustc --locked --lib --crate-type cdylib --no-default-features --features web --profile web`;
-  const { status, error } = spawnSync("cargo", [...command.split(" "), "--target", TARGET], {
+  const linking = ["--", "-C", `link-arg=-zstack-size=${STACK_SIZE}`];
+  const { status, error } = spawnSync("cargo", [...command.split(" "), "--target", TARGET, ...linking], {
     cwd: ROOT,
     env,
     stdio: "inherit",

@@ -108,8 +108,8 @@ export class Engine {
    * @param {CheckOptions} [options]
    * @returns {Promise<Report>}
    */
-  check(exercise, program, { signal, onProgress, onFailure, ...options } = {}) {
-    return this.#call("check", { exercise, program, options }, { signal, onProgress, onFailure });
+  check(exercise, program, { signal, onProgress, onReport, ...options } = {}) {
+    return this.#call("check", { exercise, program, options }, { signal, onProgress, onReport });
   }
 
   /**
@@ -162,7 +162,7 @@ export class Engine {
     if (message.broken) return this.#giveUp();
     const call = this.#calls.get(message.id);
     if (message.progress) call?.watch.onProgress?.(message.progress);
-    else if (message.failure) call?.watch.onFailure?.(message.failure);
+    else if (message.report) call?.watch.onReport?.(message.report);
     else if (message.complaint) call?.reject(new EngineError(message.complaint));
     else call?.resolve(message.answer);
   }

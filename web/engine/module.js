@@ -6,6 +6,16 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 const wellFormed = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
   typeof value === "string" ? value.toWellFormed() : value;
 
+/** The crate `zip` imports wasm-bindgen's glue, for random numbers that reading a pack never needs. */
+const UNUSED = new Proxy(
+  {},
+  {
+    get: (_, name) => () => {
+      throw new Error(`the engine called ${String(name)}`);
+    },
+  },
+);
+
 /**
  * @param {Blob} wasm
  * @param {number} lanes How many runs the engine may await at once.
@@ -23,7 +33,8 @@ export async function instantiate(wasm, lanes, onMessage) {
     milliseconds: () => performance.now(),
     lanes: () => lanes,
   };
-  const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), { worker });
+  const imports = new Proxy({}, { get: (_, module) => (module === "worker" ? worker : UNUSED) });
+  const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
   const exports = /** @type {any} */ (instance.exports);
 
   return (message, bytes = new Uint8Array()) => {

@@ -11,8 +11,6 @@ export type Language = "python" | "javascript" | "c" | "cpp";
 export interface Program {
   language: Language;
   source: string;
-  /** The file name that messages use: `main.py` and the like by default. */
-  name?: string;
 }
 
 export interface PuzzleTitle {
@@ -109,11 +107,11 @@ export interface Failure {
   /** How the run ended, when there is more to it than a wrong output. */
   ending: Words | null;
   /** What a checker said. */
-  reason: string | null;
-  /** The mistake, the browser's limit, or what to do when neither is known. */
-  explanation: Explanation;
-  /** At most three, the surest first. */
-  places: Place[];
+  reason: Words | null;
+  /** What to bear in mind about this input. */
+  remarks: Words[];
+  /** The mistake, the browser's limit, or what to do when not even a line is found. */
+  explanation: Explanation | null;
   /** The mended program, if one was found. Show it only to a learner who asks. */
   repair: { lines: number[]; source: string } | null;
 }
@@ -123,10 +121,14 @@ export interface Report {
   headline: Words;
   /** What was tried, when the program is accepted. */
   summary: Words[];
+  /** About the puzzle, the inputs or the browser: never about the program. */
+  warnings: Words[];
+  /** At most three, the surest first. In an accepted program, they are undefined behaviour. */
+  places: Place[];
   failure: Failure | null;
-  seed: number;
   cases: number;
   stages: Record<string, number>;
+  /** Up to the verdict. */
   seconds: number;
 }
 
@@ -147,13 +149,12 @@ export interface Watch {
 }
 
 export interface CheckOptions extends Watch {
-  /** The report as soon as the counterexample is known, while the line is still being looked for. */
-  onFailure?: (report: Report) => void;
+  /** The report as soon as the verdict is known, and again with the lines, while a repair is still being tried. */
+  onReport?: (report: Report) => void;
   /** An input to try first, such as the last one that failed. */
   first?: string;
   /** These are the command line's options of the same names. Times are in seconds. */
   seed?: number;
-  budget?: number;
   cases?: number;
   size?: number;
   locate?: number;

@@ -31,6 +31,8 @@ pub struct Options {
     pub locate: Duration,
     /// Whether to prove a repair, and report it.
     pub fix: bool,
+    /// A repair is proven on no larger input, where programs run too slowly for the largest.
+    pub repair_size: Option<usize>,
     /// If there are any, they are run in place of the plan.
     pub inputs: Vec<GivenInput>,
     /// A legal input to try before all others, such as the last one that failed.
@@ -46,6 +48,7 @@ impl Default for Options {
             limits: LimitOverrides::default(),
             locate: Duration::from_secs(10),
             fix: false,
+            repair_size: None,
             inputs: Vec::new(),
             first: None,
         }
@@ -94,7 +97,8 @@ impl<'a> Session<'a> {
     /// Checks the program that `compile` gives.
     pub async fn check(&self, compile: impl AsyncFn() -> Result<Compiled> + Sync) -> Result<Report> {
         let Platform { executor, clock, .. } = self.platform;
-        let (began, mut generators) = (clock.now(), self.generators().await?.into_iter());
+        let (began, mut generators) =
+            (clock.now(), self.generators_within(self.options.size).await?.into_iter());
         self.observer.progress(Progress::Building);
         // The compiler leaves the other cores idle.
         let surest = generators.next().expect("every puzzle has a model");
@@ -142,11 +146,15 @@ impl<'a> Session<'a> {
         Ok(Report { elapsed: clock.now().saturating_sub(began), ..report })
     }
 
-    /// One for each of the puzzle's models that has inputs of the size asked, from the surest to the widest.
+    /// Those that a repair is proven on.
     async fn generators(&self) -> Result<Vec<Generator<'a>>> {
-        let widest = Generator::new(self.puzzle, self.options.seed, self.options.size).await?;
-        let safer =
-            self.puzzle.safer_models().into_iter().filter_map(|model| model.narrowed(&[], self.options.size));
+        self.generators_within(self.options.size.into_iter().chain(self.options.repair_size).min()).await
+    }
+
+    /// One for each of the puzzle's models that has inputs within `size`, from the surest to the widest.
+    async fn generators_within(&self, size: Option<usize>) -> Result<Vec<Generator<'a>>> {
+        let widest = Generator::new(self.puzzle, self.options.seed, size).await?;
+        let safer = self.puzzle.safer_models().into_iter().filter_map(|model| model.narrowed(&[], size));
         let safer: Vec<_> = safer.map(|model| Generator { model, ..widest.clone() }).collect();
         Ok([safer, vec![widest]].concat())
     }

@@ -1,38 +1,30 @@
-from collections import deque
-
 n, speed = map(int, input().split())
-forest = {(r, c): x for r in range(n) for c, x in enumerate(input())}
-start = next(cell for cell in forest if forest[cell] == "M")
+width = n + 1
+border = "T" * width
+forest = border + "".join(input() + "T" for _ in range(n)) + border
+start, moves = forest.index("M"), (-1, 1, -width, width)
 
-
-def around(cell: tuple[int, int]) -> list[tuple[int, int]]:
-    r, c = cell
-    near = [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
-    return [other for other in near if forest.get(other, "T") != "T"]
-
-
-bees = {cell: 0 for cell in forest if forest[cell] == "H"}
-queue = deque(bees)
-while queue:
-    cell = queue.popleft()
-    for other in around(cell):
-        if forest[other] != "D" and other not in bees:
-            bees[other] = bees[cell] + 1
-            queue.append(other)
+bees = [0 if x == "H" else -1 for x in forest]
+swarm = [cell for cell, x in enumerate(forest) if x == "H"]
+for cell in swarm:
+    for move in moves:
+        if bees[cell + move] < 0 and forest[cell + move] in "GM":
+            bees[cell + move] = bees[cell] + 1
+            swarm.append(cell + move)
 
 
 def escapes(wait: int) -> bool:
-    steps = {start: 0}
-    queue = deque([start])
-    while queue:
-        cell = queue.popleft()
-        for other in around(cell):
+    seen = [False] * len(forest)
+    queue = [(start, 0)]
+    for cell, steps in queue:
+        time = wait + (steps + 1) // speed
+        for move in moves:
+            other = cell + move
             if forest[other] == "D":
                 return True
-            time = wait + (steps[cell] + 1) // speed
-            if other not in steps and time <= bees[other]:
-                steps[other] = steps[cell] + 1
-                queue.append(other)
+            if not seen[other] and time <= bees[other]:
+                seen[other] = True
+                queue.append((other, steps + 1))
     return False
 
 

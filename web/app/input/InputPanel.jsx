@@ -10,7 +10,7 @@ import { IconButton } from "../widgets/Button.jsx";
 import { Choice } from "../widgets/Choice.jsx";
 import { Listing } from "../widgets/Listing.jsx";
 import { Player } from "../widgets/Player.jsx";
-import { ErrorMessage, Sentence } from "../widgets/Sentence.jsx";
+import { ErrorMessage, Paragraphs, Sentence } from "../widgets/Sentence.jsx";
 import { TextBox } from "../widgets/TextBox.jsx";
 import { Dimensions, LONGEST_PAINTED_SIDE } from "./Dimensions.jsx";
 import { Painter } from "./Painter.jsx";
@@ -42,25 +42,12 @@ export function InputPanel({ session }) {
       )}
       {view === "play" && solution?.player && <Player html={solution.player} />}
       {error && <ErrorMessage error={error} />}
-      {solution?.answer != null && (
-        <Listing
-          live
-          title={t("Answer", "Réponse")}
-          text={solution.answer}
-          action={
-            solution.summary && (
-              <p>
-                <Sentence words={solution.summary} />
-              </p>
-            )
-          }
-        />
+      {solution?.answer != null && view !== "play" && (
+        <Listing live title={t("Answer", "Réponse")} text={solution.answer}>
+          {solution.summary && <Sentence words={solution.summary} />}
+        </Listing>
       )}
-      {solution?.notes.map((note) => (
-        <p class="aside">
-          <Sentence words={note} />
-        </p>
-      ))}
+      {solution && <Paragraphs all={solution.notes} isAside />}
       <Run session={session} />
     </div>
   );

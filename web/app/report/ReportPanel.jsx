@@ -4,11 +4,11 @@ import { ArrowRight, ClipboardCheck, Info } from "lucide-preact";
 
 import { engine } from "../state/engine.js";
 import { isNarrow } from "../state/media.js";
-import { counted, lang, seconds, t } from "../state/words.js";
+import { counted, lang, local, seconds, t } from "../state/words.js";
 import { Button } from "../widgets/Button.jsx";
 import { Listing } from "../widgets/Listing.jsx";
 import { Player } from "../widgets/Player.jsx";
-import { ErrorMessage, Sentence } from "../widgets/Sentence.jsx";
+import { ErrorMessage, Paragraphs, Sentence } from "../widgets/Sentence.jsx";
 import { usePromise } from "../widgets/usePromise.js";
 import { CheckButton } from "../workspace/CheckButton.jsx";
 import { Comparison } from "./Comparison.jsx";
@@ -62,24 +62,41 @@ function Report({ session, checked: { program, report } }) {
         {seconds(report.seconds)}
         {isStale && <span class="badge">{t("Before your last change", "Avant votre dernière modification")}</span>}
       </Verdict>
-      {report.summary.map((words) => (
-        <p>
-          <Sentence words={words} />
-        </p>
-      ))}
+      <Paragraphs all={report.summary} />
+      <Cause session={session} report={report} isStale={isStale} />
       {failure && (
         <>
-          <Explanation explanation={failure.explanation} verdict={report.verdict}>
-            <Places places={failure.places} session={session} />
-            {session.checking.isRunning && <p class="busy">{t("Looking for the line…", "Recherche de la ligne…")}</p>}
-            {failure.repair && !isStale && <Repair draft={session.draft} repair={failure.repair} />}
-          </Explanation>
           {failure.input && <Counterexample session={session} failure={failure} />}
           <Stderr verdict={report.verdict} ending={failure.ending} stderr={failure.stderr} />
           {failure.input && session.puzzle && <Story puzzle={session.puzzle} input={failure.input} />}
         </>
       )}
+      <Paragraphs all={report.warnings} isAside />
     </>
+  );
+}
+
+/**
+ * The mistake and its lines, as far as they are known yet.
+ * @param {{ session: Session, report: Checked["report"], isStale: boolean }} props
+ */
+function Cause({ session, report: { verdict, failure, places }, isStale }) {
+  const { isRunning, progress } = session.checking;
+  const isLocating = failure && isRunning && progress.value?.step === "locating";
+  if (!failure?.explanation && !places.length && !isLocating) return null;
+  const title = failure
+    ? t("Where to look", "Où regarder")
+    : t("Right by luck: this may fail on a judge", "Juste par chance : cela peut échouer chez un juge");
+  return (
+    <Explanation explanation={failure?.explanation ?? null} title={title} verdict={verdict}>
+      <Places places={places} session={session} />
+      {isLocating && progress.value && (
+        <p class="busy">
+          <Sentence words={progress.value.words} />
+        </p>
+      )}
+      {failure?.repair && !isStale && <Repair draft={session.draft} repair={failure.repair} />}
+    </Explanation>
   );
 }
 
@@ -99,12 +116,13 @@ function Counterexample({ session, failure }) {
         />
         <Comparison expected={failure.expected} got={failure.got} />
       </div>
-      {failure.reason && <Listing title={t("The checker says", "Le vérificateur dit")} text={failure.reason} />}
-      {!session.puzzle && !session.problem.editedFormat.trim() && (
+      {failure.reason && <Listing title={t("The checker says", "Le vérificateur dit")} text={local(failure.reason)} />}
+      <Paragraphs all={failure.remarks} isAside />
+      {!session.puzzle && !session.problem.editedFormat.trim() && failure.remarks.length > 0 && (
         <p class="aside">
           {t(
-            "The format was guessed. If the statement forbids this input, correct the format in the Problem tab.",
-            "Le format a été deviné. Si l'énoncé interdit cette entrée, corrigez le format dans l'onglet Problème.",
+            "If the statement forbids this input, correct the format in the Problem tab.",
+            "Si l'énoncé interdit cette entrée, corrigez le format dans l'onglet Problème.",
           )}
         </p>
       )}

@@ -4,7 +4,7 @@ import { CircleCheck, CircleX, Crosshair, Info } from "lucide-preact";
 
 import { t } from "../state/words.js";
 import { Listing } from "../widgets/Listing.jsx";
-import { Sentence } from "../widgets/Sentence.jsx";
+import { Paragraphs, Sentence } from "../widgets/Sentence.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import * as engine from "../../engine/types.js" */
@@ -38,24 +38,43 @@ export function Verdict({ verdict, title, children }) {
   );
 }
 
-/** @param {{ explanation: engine.Explanation, verdict: engine.Verdict, children?: ComponentChildren }} props */
-export function Explanation({ explanation: { id, title, hint }, verdict, children }) {
+/**
+ * `title` stands in for a missing explanation.
+ * @param {{ explanation: engine.Explanation | null, verdict: engine.Verdict, title?: string, children?: ComponentChildren }} props
+ */
+export function Explanation({ explanation, verdict, title, children }) {
   return (
-    <section class={`explanation ${id ? toneOf(verdict) : "neutral"}`} data-mistake={id}>
-      <h3>
-        <Sentence words={title} />
-      </h3>
-      <p>
-        <Sentence words={hint} />
-      </p>
+    <section class={`explanation ${explanation?.id ? toneOf(verdict) : "neutral"}`} data-mistake={explanation?.id}>
+      <h3>{explanation ? <Sentence words={explanation.title} /> : title}</h3>
+      {explanation && <Paragraphs all={[explanation.hint]} />}
       {children}
     </section>
   );
 }
 
-/** @param {{ places: engine.Place[], session: Session }} props */
-export function Places({ places, session }) {
-  return places.map(({ line, message, values, question }) => (
+/**
+ * The others stay folded: they are mostly other ways to mend the same mistake, and would look like more of them.
+ * @param {{ places: engine.Place[], session: Session }} props
+ */
+export function Places({ places: [surest, ...others], session }) {
+  return (
+    <>
+      {surest && <Place place={surest} session={session} />}
+      {others.length > 0 && (
+        <details class="folded">
+          <summary>{t("Other lines to look at", "Autres lignes à regarder")}</summary>
+          {others.map((place) => (
+            <Place place={place} session={session} />
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+/** @param {{ place: engine.Place, session: Session }} props */
+function Place({ place: { line, message, values, question }, session }) {
+  return (
     <button type="button" class="place" onClick={() => session.showLine(line)}>
       <strong>
         <Crosshair />
@@ -81,7 +100,7 @@ export function Places({ places, session }) {
         )}
       </span>
     </button>
-  ));
+  );
 }
 
 /** @param {{ verdict: engine.Verdict, ending: engine.Words | null, stderr: string }} props */

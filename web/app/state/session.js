@@ -21,7 +21,7 @@ export class Session {
   checking = new Job();
   /** @type {Job<Ran>} */
   running = new Job();
-  /** The lines to mark in the editor, and the source that they are lines of. */
+  /** The surest line, to mark in the editor, and the source that it is a line of. */
   marks = signal(/** @type {{ source: string, places: Place[] } | null} */ (null));
   /** The line that the editor is asked to show. */
   sought = signal(/** @type {{ line: number } | null} */ (null));
@@ -56,9 +56,9 @@ export class Session {
     return this.checking.start(async (watch) => {
       const exercise = this.puzzle?.id ?? this.problem.complete();
       await loadLanguage(program.language, watch);
-      const onFailure = (/** @type {Report} */ report) => (this.checking.result.value = this.#note(program, report));
+      const onReport = (/** @type {Report} */ report) => (this.checking.result.value = this.#note(program, report));
       const first = this.puzzle ? this.#lastFailure : undefined;
-      return this.#note(program, await engine.check(exercise, program, { ...watch, onFailure, first }));
+      return this.#note(program, await engine.check(exercise, program, { ...watch, onReport, first }));
     });
   }
 
@@ -71,7 +71,7 @@ export class Session {
       const { input, answer } = await this.input.settled();
       await loadLanguage(program.language, watch);
       const execution = await engine.run(program, input, watch);
-      this.marks.value = { source: program.source, places: execution.places };
+      this.marks.value = { source: program.source, places: execution.places.slice(0, 1) };
       return { program, execution, expected: this.puzzle ? answer : await this.#referenceAnswer(input, watch) };
     });
   }
@@ -107,8 +107,8 @@ export class Session {
    * @param {Report} report
    */
   #note(program, report) {
-    this.marks.value = { source: program.source, places: report.failure?.places ?? [] };
-    if (report.failure?.input) this.#lastFailure = report.failure.input;
+    this.marks.value = { source: program.source, places: report.places.slice(0, 1) };
+    if (report.failure?.input && report.verdict !== "browser-limit") this.#lastFailure = report.failure.input;
     if (report.verdict === "accepted") this.work.set("solved", "yes");
     return { program, report };
   }

@@ -19,10 +19,15 @@ export function visible(text) {
 }
 
 /**
- * `keepsEnd` cuts the beginning instead, for a crash's last words. `live` has changes read aloud.
- * @param {{ title: string, text: string, action?: ComponentChildren, keepsEnd?: boolean, live?: boolean }} props
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} props.text
+ * @param {ComponentChildren} [props.action]
+ * @param {boolean} [props.keepsEnd] Cuts the beginning instead, for a crash's last words.
+ * @param {boolean} [props.live] Has changes read aloud.
+ * @param {ComponentChildren} [props.children] A caption.
  */
-export function Listing({ title, text, action, keepsEnd, live }) {
+export function Listing({ title, text, action, keepsEnd, live, children }) {
   const lines = text.replace(/\n$/, "").split("\n");
   const shown = (keepsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).map((line) =>
     line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}…` : line,
@@ -41,6 +46,7 @@ export function Listing({ title, text, action, keepsEnd, live }) {
           {MOST_LINES} {t("of", "sur")} {counted(lines.length, "line", "ligne")}
         </footer>
       )}
+      {children && <footer>{children}</footer>}
     </section>
   );
 }

@@ -32,7 +32,7 @@ test("a wrong Python program gets its counterexample, mistake, player, line and 
   await player.locator("[data-action=next]").click();
   assert.equal(await player.getAttribute("data-step"), "1");
 
-  assert.match((await markedLines(page)).join("\n"), /time <= bees|time = wait/);
+  assert.match((await markedLines(page)).join("\n"), /time <= bees/);
   assert.equal(await report.locator("ins").isVisible(), false);
 
   await button(page, "Français").click();
@@ -113,9 +113,11 @@ test("one's own problem: the format is guessed, and editing it changes what is t
   await page.getByText("Opened slow.py").waitFor();
   await write(page, projectFile("web/app/examples/best_stretch.py"));
 
-  const report = await check(page);
+  await button(page, "Check").click();
+  const report = page.locator("#panel-report");
+  assert.match(await listing(report, "Input").textContent(), /^\d\n-1( -1)?$/);
   assert.equal(await verdictOf(report), "wrong-answer");
-  assert.equal(await listing(report, "Input").textContent(), "1\n-1");
+  await report.getByText("Check that the statement allows").waitFor();
 
   await tab(page, "Problem");
   await page.getByLabel("Sample 1").fill("");

@@ -1,13 +1,13 @@
-// A teacher's pack, dropped or linked. The pack is made by the command line: DEDALE names it, or it is the debug build.
+// A teacher's pack, dropped or linked.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { ROOT } from "../../build/paths.js";
+import { dedale } from "../browser.js";
 import { button, check, drop, listing, projectFile, shareLink, tab, verdictOf, write, written } from "./learner.js";
 import { serve, visit } from "./site.js";
 
@@ -20,7 +20,7 @@ function makePack() {
     const [folder, file] = [join(scratch, "islands"), join(scratch, "islands.dedale")];
     cpSync(join(ROOT, "examples/islands"), folder, { recursive: true });
     appendFileSync(join(folder, "statement.en.md"), `\n${MARKUP}\n\n[link](javascript:alert(3))\n`);
-    execFileSync(process.env.DEDALE ?? join(ROOT, "target/debug/dedale"), ["pack", folder, "-o", file]);
+    dedale("pack", folder, "-o", file);
     return readFileSync(file);
   } finally {
     rmSync(scratch, { recursive: true });
@@ -81,4 +81,20 @@ test("a damaged pack, and one that its site will not hand over, are refused in w
   await page.getByText("The pack could not be downloaded").waitFor();
   await drop(page.getByRole("main"), "cut.dedale", pack.subarray(0, pack.length / 2));
   assert.match(await page.locator(".notice .warning").textContent(), /pack|zip/i);
+});
+
+test("a released pack shows its maths, and its checker judges, in the learner's language", async (t) => {
+  const { page } = await visit(t);
+  await drop(page.getByRole("main"), "pair.dedale", readFileSync(join(ROOT, "tests/packs/pair.dedale")));
+  assert.deepEqual(await statement(page).locator("sub").first().textContent(), "i");
+
+  const reading = "n = int(input())\na = list(map(int, input().split()))\n";
+  await write(page, `${reading}ranked = sorted(range(n), key=lambda i: -a[i])\nprint(ranked[0] + 1, ranked[-1] + 1)`);
+  assert.equal(await verdictOf(await check(page)), "accepted");
+
+  await write(page, "print(1, 1)");
+  const report = await check(page);
+  assert.equal(await listing(report, "The checker says").textContent(), "print two different places");
+  await button(page, "Français").click();
+  await report.getByText("affichez deux positions différentes").waitFor();
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, chooseLanguage, listing, tab, write } from "./learner.js";
+import { button, chooseLanguage, listing, projectFile, tab, write } from "./learner.js";
 import { visit } from "./site.js";
 
 const cell = (page, x, y) => page.locator(`.painter [data-x="${x}"][data-y="${y}"]`);
@@ -49,7 +49,7 @@ test("the answer follows a stroke, a resize and an undo, and the map survives a 
 test("a map that cannot be read says why, and can be painted right again", async (t) => {
   const { page } = await visit(t, "#puzzle=mecho");
   const panel = await tab(page, "Map");
-  await answered(page, "1");
+  await answered(page, projectFile("src/engine/builtin/mecho/samples/1.ans").trim());
   await cell(page, 0, 3).click();
   assert.match(await panel.getByRole("alert").textContent(), /runner/);
   await page.getByRole("radio", { name: "runner" }).check();

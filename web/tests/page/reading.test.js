@@ -90,7 +90,7 @@ test("the keyboard alone picks, paints, writes and checks", async (t) => {
   await tabTo(page.getByRole("application"));
   await keyboard.press("ArrowRight");
   await keyboard.press("Space");
-  await page.getByRole("region", { name: "Answer" }).getByText("1#21#").waitFor();
+  await page.getByRole("region", { name: "Answer" }).getByText("0#12#").waitFor();
 
   await tabTo(page.getByLabel("Language"));
   await keyboard.press("ArrowDown");

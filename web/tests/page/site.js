@@ -2,45 +2,26 @@
 // A test fails if its page throws, opens a dialog, or asks anything of another server.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
 
 import { SITE } from "../../build/paths.js";
+import { launchChromium, listen } from "../browser.js";
 
 const PATH = "/some/school/";
 /** Long enough for a compiler on a busy machine. Nothing waits for it to pass. */
-const TIMEOUT_MS = 180_000;
+const TIMEOUT_MS = 120_000;
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.CHROMIUM ?? onPath.find(existsSync);
-}
-
-assert.ok(existsSync(join(SITE, "index.html")), `there is no site in ${SITE}: run "npm run build"`);
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+const browser = await launchChromium();
 after(() => browser.close());
 
-/** A server that lasts as long as the test. `requests` lists the paths that it was asked for. */
+/** A server that lasts as long as the test. */
 export async function serve(test, handler) {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    handler(request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  test.after(stop);
-  return { origin: `http://127.0.0.1:${server.address().port}`, requests, stop };
+  const server = await listen(handler);
+  test.after(server.stop);
+  return server;
 }
 
 /**
@@ -55,7 +36,9 @@ export async function visit(test, hash = "", { trusted = [], prepare, ...options
     files(request, response);
   });
   const home = server.origin + PATH;
-  const context = await browser.newContext({ locale: "en", viewport: { width: 1280, height: 800 }, ...options });
+  // Drawn without a graphics card, a spinner takes a core.
+  const usual = { locale: "en", viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+  const context = await browser.newContext({ ...usual, ...options });
   context.setDefaultTimeout(TIMEOUT_MS);
   if (prepare) await context.addInitScript(prepare);
 
