@@ -39,7 +39,7 @@ pub struct Browser {
 impl Browser {
     /// Downloads and starts a language, unless that is done, while the worker tells the page how far it is.
     pub async fn load(&self, runtime: Runtime) -> Result<()> {
-        Ok(self.call.order(json!({ "load": runtime.id() }), &[]).await?.0)
+        self.call.order::<()>(json!({ "load": runtime.id() }), &[]).await.map(drop)
     }
 
     pub fn tell_progress(&self, step: &str, doing: &Text, cases: usize) {

@@ -13,6 +13,7 @@ import { commands } from "@yowasp/clang";
 import { build } from "esbuild";
 
 import { compiler } from "./c/flags.js";
+import { growFilesByDoubling } from "./c/patch.js";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 const ROOT = join(HERE, "../..");
@@ -54,6 +55,7 @@ async function bundle(entry) {
     format: "iife",
     target: "es2022",
     external: ["node:*", "ws"],
+    plugins: [growFilesByDoubling],
     define: { "import.meta.url": '"file:///"' },
     logLevel: "error",
   });

@@ -43,7 +43,7 @@ test("a fault of the format, the samples or the reference is not the program's",
   for (const [broken, kind, words] of [
     [{ format: FORMAT.replace("[n]", "[m]") }, "input", /\bm\b/],
     [{ samples: ["2\n1 x\n"] }, "input", /x/],
-    [{ reference: javascript("let = = 1") }, "input", /reference\.js/],
+    [{ reference: javascript("let = = 1") }, "failure", /reference\.js/],
     [{ reference: javascript("require('cluster')"), samples: ["1\n1\n"] }, "failure", /browser does not have cluster/],
   ]) {
     const error = await engine.check({ ...problem, ...broken }, LARGEST).catch((error) => error);

@@ -39,7 +39,10 @@ readline.createInterface({ input: process.stdin }).once("line", (text) => { ${PR
 for await (const text of createInterface({ input: process.stdin })) { ${PRODUCT}; break; }`,
     `const bytes = Buffer.alloc(99), text = bytes.toString("utf8", 0, require("fs").readSync(0, bytes)); ${PRODUCT}`,
   ],
-  c: ['#include <stdio.h>\nvoid main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\\n", a * b); }'],
+  c: [
+    '#include <stdio.h>\nvoid main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\\n", a * b); }',
+    '#include <stdio.h>\nlong long t[3000][3000];\nint main() { scanf("%lld %lld", t[0], t[2999]); printf("%lld\\n", *t[0] * *t[2999]); }',
+  ],
   cpp: [
     `#include <bits/stdc++.h>
 using namespace std;
