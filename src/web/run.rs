@@ -31,7 +31,8 @@ pub async fn run(browser: Browser, program: &Program, input: &str, seconds: Opti
     browser.tell_progress("searching", &Text::new("running", "exécution"), 0);
     let limits = executable.limits(LimitOverrides::default(), time_limit(seconds));
     let run = Run { start: Start::Cold, keeps_all_stderr: true, ..Run::new(input.as_bytes(), limits) };
-    let outcome = executable.run(run, &NamedFiles::default()).await?;
+    let files = &NamedFiles::default();
+    let outcome = executable.run(run, files).await?;
     let verdict = match outcome.termination {
         Termination::Finished => Verdict::Accepted,
         Termination::Crashed(_) => Verdict::Crash,
@@ -51,6 +52,7 @@ pub async fn run(browser: Browser, program: &Program, input: &str, seconds: Opti
             parser: &browser,
             executor: &browser,
             limits,
+            files,
             deadline,
         };
         // What the program printed is worth showing even if this fails.

@@ -35,7 +35,10 @@ export async function listen(handler) {
 /** What the command prints. DEDALE names it, and it is the debug build by default. */
 export function dedale(...words) {
   const command = process.env.DEDALE ?? join(ROOT, "target/debug/dedale");
-  const { stdout, stderr, status, error } = spawnSync(command, words.map(String), { encoding: "utf8" });
+  const { stdout, stderr, status, error } = spawnSync(command, words.map(String), {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   assert.ifError(error);
   assert.ok(status <= 1, stderr);
   return stdout;
