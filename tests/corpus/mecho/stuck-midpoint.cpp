@@ -1,5 +1,5 @@
 // verdict: time-limit
-// mistake: unmodelled
+// mistake: endless-loop
 // The midpoint rounds down while the lower bound moves to it, so the binary search never ends.
 #include <iostream>
 #include <string>
