@@ -17,6 +17,7 @@ const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(4);
 const TIME_FOR_A_NEW_SIZE: Duration = Duration::from_secs(1);
 /// For an input no heavier than one that was answered. Only an endless loop takes much longer.
 const TIME_FOR_A_KNOWN_SIZE: Duration = Duration::from_millis(100);
+const LEAST_TIME: Duration = Duration::from_millis(4);
 const SLOW_FOR_FEW_ITEMS: Duration = Duration::from_millis(200);
 const SLOW_FOR_ANY_INPUT: Duration = Duration::from_millis(30);
 const REMEMBERED_BYTES: usize = 64 << 20;
@@ -43,6 +44,8 @@ struct Memory {
     frontier: Frontier,
     /// The least time of an answer, which is mostly that of starting.
     quickest: Option<Duration>,
+    /// How often it did not end on a size that it can handle.
+    hangs: u32,
     tally: Tally,
 }
 
@@ -96,7 +99,7 @@ impl BruteForce {
                 return Ok(Reply::TooSlow);
             }
             let is_known_size = memory.frontier.has_answered_as_much(weight) && weight.items < FEW_ITEMS;
-            let time = if is_known_size { TIME_FOR_A_KNOWN_SIZE } else { TIME_FOR_A_NEW_SIZE };
+            let time = if is_known_size { memory.time_for_a_known_size() } else { TIME_FOR_A_NEW_SIZE };
             (time + 2 * memory.quickest.unwrap_or(time), is_known_size)
         };
         let outcome = self.run(input, time).await?;
@@ -133,6 +136,11 @@ fn limits(cpu: Duration) -> Limits {
 }
 
 impl Memory {
+    /// A reference that never ends on illegal inputs may meet thousands, so each wait is shorter than the last.
+    fn time_for_a_known_size(&self) -> Duration {
+        (TIME_FOR_A_KNOWN_SIZE / (1 + self.hangs / 2)).max(LEAST_TIME)
+    }
+
     fn learn(&mut self, input: &str, outcome: &Outcome, is_known_size: bool) -> Reply {
         let weight = Weight::of(input);
         let reply = match outcome.termination {
@@ -154,7 +162,8 @@ impl Memory {
                 self.frontier.note_time_out(weight);
                 Reply::TooSlow
             }
-            _ => {
+            termination => {
+                self.hangs += u32::from(!matches!(termination, Termination::Crashed(_)));
                 self.tally.refused += 1;
                 Reply::Refused
             }

@@ -154,7 +154,7 @@ fn alphabet(totals: &BTreeMap<char, usize>, is_drawing: bool) -> String {
     let mut rest: Vec<char> = totals.keys().copied().collect();
     let mut classes = Vec::new();
     for (name, class) in [("lowercase", 'a'..='z'), ("uppercase", 'A'..='Z'), ("digits", '0'..='9')] {
-        let seen: String = rest.iter().filter(|character| class.contains(character)).collect();
+        let seen: String = rest.iter().filter(|&character| class.contains(character)).collect();
         let count: usize = totals.range(class.clone()).map(|(_, count)| count).sum();
         let is_known = ["ox", "OX", "01", "LR", "DLRU", "ACGT", "ENSW", "BGR", "BW"].contains(&&*seen);
         let has_holes = name == "digits" && !"0123456789".contains(&seen);
