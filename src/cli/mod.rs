@@ -6,6 +6,7 @@ mod check;
 pub(crate) mod complaint;
 mod completions;
 mod console;
+mod doctor;
 mod export;
 mod generate;
 mod grade;
@@ -82,6 +83,8 @@ enum Command {
     Pack(pack::Arguments),
     #[command(about = say("Start a puzzle of your own, in a new folder", "Commencer votre propre problème, dans un nouveau dossier"))]
     New(new::Arguments),
+    #[command(about = say("Say which languages work on this machine, and what to install", "Dire quels langages marchent sur cette machine, et quoi installer"))]
+    Doctor,
     #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
     Completions(completions::Arguments),
     #[command(about = say("Print the manual page", "Afficher la page de manuel"))]
@@ -134,6 +137,7 @@ fn parse_and_run(words: &[OsString], console: Console) -> CommandResult {
         Command::Hint(arguments) => hint::run(&arguments, console),
         Command::Starter(arguments) => starter::run(&arguments, console),
         Command::Validate(arguments) => validate::run(&arguments, console),
+        Command::Doctor => doctor::run(console),
         Command::Completions(arguments) => completions::run(&arguments, console),
         Command::Man => man::run(console),
     }
