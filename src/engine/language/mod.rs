@@ -44,7 +44,9 @@ pub struct Language {
     /// How many times the time of C++ its programs are given.
     pub time_factor: f64,
     pub comment: Comment,
-    pub run_cost: RunCost,
+    /// Whether its runtime starts anew for each run. Stated, not measured, so that a seed always tries the same
+    /// inputs.
+    has_costly_runs: bool,
     /// In a submission, its files count only if there is no program in a language without this mark.
     pub is_fallback: bool,
 }
@@ -57,18 +59,6 @@ pub struct Comment {
     pub close: &'static str,
 }
 
-/// What a warm run on a small input costs. It is stated, not measured, so that a seed always tries the same
-/// inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum RunCost {
-    /// About a millisecond: an executable, or a fork of an interpreter.
-    Low,
-    /// A few milliseconds: a runtime that serves many runs.
-    Medium,
-    /// Ten milliseconds or more: a runtime that starts anew each time.
-    High,
-}
-
 const SLASHES: Comment = Comment { open: "//", close: "" };
 const HASH: Comment = Comment { open: "#", close: "" };
 const BRACKETS: Comment = Comment { open: "(*", close: "*)" };
@@ -76,20 +66,19 @@ const BRACKETS: Comment = Comment { open: "(*", close: "*)" };
 #[rustfmt::skip]
 static LANGUAGES: [Language; Language::COUNT] = {
     use LanguageId::*;
-    use RunCost::*;
     [
-        row(C,          "C",          &["c"],                       1.0, SLASHES,  Low),
-        row(Cpp,        "C++",        &["cpp", "cc", "cxx", "c++"], 1.0, SLASHES,  Low),
-        row(Python,     "Python",     &["py", "py3", "pyw"],        7.5, HASH,     Low),
-        row(JavaScript, "JavaScript", &["js", "mjs", "cjs"],        2.0, SLASHES,  Medium),
-        row(Java,       "Java",       &["java"],                    2.0, SLASHES,  Medium),
-        row(Rust,       "Rust",       &["rs"],                      1.0, SLASHES,  Low),
-        row(Php,        "PHP",        &["php"],                     5.0, SLASHES,  High).fallback(),
-        row(CSharp,     "C#",         &["cs"],                      2.0, SLASHES,  High).fallback(),
-        row(Ruby,       "Ruby",       &["rb"],                      7.5, HASH,     High).fallback(),
-        row(TypeScript, "TypeScript", &["ts"],                      2.0, SLASHES,  Medium).fallback(),
-        row(Go,         "Go",         &["go"],                      1.5, SLASHES,  Low).fallback(),
-        row(OCaml,      "OCaml",      &["ml"],                      1.5, BRACKETS, Low).fallback(),
+        row(C,          "C",          &["c"],                       1.0, SLASHES),
+        row(Cpp,        "C++",        &["cpp", "cc", "cxx", "c++"], 1.0, SLASHES),
+        row(Python,     "Python",     &["py", "py3", "pyw"],        7.5, HASH),
+        row(JavaScript, "JavaScript", &["js", "mjs", "cjs"],        2.0, SLASHES),
+        row(Java,       "Java",       &["java"],                    2.0, SLASHES),
+        row(Rust,       "Rust",       &["rs"],                      1.0, SLASHES),
+        row(Php,        "PHP",        &["php"],                     5.0, SLASHES).costly().fallback(),
+        row(CSharp,     "C#",         &["cs"],                      2.0, SLASHES).costly().fallback(),
+        row(Ruby,       "Ruby",       &["rb"],                      7.5, HASH).costly().fallback(),
+        row(TypeScript, "TypeScript", &["ts"],                      2.0, SLASHES).fallback(),
+        row(Go,         "Go",         &["go"],                      1.5, SLASHES).fallback(),
+        row(OCaml,      "OCaml",      &["ml"],                      1.5, BRACKETS).fallback(),
     ]
 };
 
@@ -99,13 +88,16 @@ const fn row(
     extensions: &'static [&'static str],
     time_factor: f64,
     comment: Comment,
-    run_cost: RunCost,
 ) -> Language {
-    Language { id, name, extensions, time_factor, comment, run_cost, is_fallback: false }
+    Language { id, name, extensions, time_factor, comment, has_costly_runs: false, is_fallback: false }
 }
 
 impl Language {
     pub const COUNT: usize = 12;
+
+    const fn costly(self) -> Self {
+        Self { has_costly_runs: true, ..self }
+    }
 
     const fn fallback(self) -> Self {
         Self { is_fallback: true, ..self }
@@ -122,7 +114,7 @@ impl Language {
     }
 
     pub fn has_costly_runs(&self) -> bool {
-        self.run_cost == RunCost::High
+        self.has_costly_runs
     }
 
     /// Whether a program can overstep an array, say, and carry on unnoticed.

@@ -9,12 +9,6 @@ pub fn without_coding_line(source: &str) -> String {
     lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
 }
 
-/// Drops a `#!` line, since the interpreter that it names may not be the judge's.
-pub fn without_shebang(source: &str) -> String {
-    let rest = source.strip_prefix("#!").map(|rest| rest.split_once('\n').map_or("", |(_, rest)| rest));
-    rest.unwrap_or(source).to_owned()
-}
-
 /// Blanks the lines such as `#load "str.cma";;`, which only OCaml's top level understands.
 pub fn without_directives(source: &str) -> String {
     let is_directive =

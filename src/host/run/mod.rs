@@ -42,10 +42,6 @@ pub use proof::prove;
 pub use system::{confinement_available, serve_if_asked};
 pub use ulimits::machine_warnings;
 
-pub use crate::engine::executable::Compiled as Build;
-pub use crate::engine::language::Language;
-pub use crate::engine::language::source::{is_es_module, without_coding_line};
-
 const MIB: u64 = 1 << 20;
 /// What judges give, and what a recursive flood of the largest maps needs.
 const STACK: u64 = 256 * MIB;

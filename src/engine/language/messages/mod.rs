@@ -9,6 +9,5 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub use compiler::{Diagnostic, Severity, diagnostics};
+pub use compiler::{Severity, diagnostics};
 pub use crash::{Symptom, exception, frames, has_trace, shortened, symptom, was_refused_memory};
-pub use position::Position;

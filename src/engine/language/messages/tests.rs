@@ -1,5 +1,6 @@
 //! Each tool's way of speaking, shortened. The host's tests hold the readers against the real tools.
 
+use super::compiler::Diagnostic;
 use super::*;
 
 #[test]

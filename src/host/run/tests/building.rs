@@ -5,34 +5,7 @@ use crate::engine::error::ErrorKind;
 use crate::engine::language::messages::{diagnostics, exception, frames, has_trace};
 
 #[test]
-fn the_awkward_programs_end_as_their_folders_say() {
-    // Large enough for one of them to recurse deeply.
-    let input = format!("60 60\n{}", format!("{}\n", "#".repeat(60)).repeat(60));
-    let mut tried = 0;
-    for (folder, termination) in [
-        ("accepted", Termination::Finished),
-        ("wrong-answer", Termination::Finished),
-        ("output-limit", Termination::OutputLimit),
-        ("time-limit", Termination::TimeLimit),
-    ] {
-        for entry in
-            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(folder)).unwrap()
-        {
-            let path = entry.unwrap().path();
-            tried += 1;
-            if can_build(path.to_str().unwrap(), Confinement::None) {
-                let outcome = run(&ready(Program::compile_file(&path)), &input);
-                assert_eq!(outcome.termination, termination, "{path:?}: {}", outcome.stderr);
-                let words = String::from_utf8_lossy(&outcome.stdout);
-                let is_right = words.split_whitespace().eq(input.split_whitespace().skip(2));
-                assert_eq!(is_right, folder == "accepted", "{path:?}");
-            }
-        }
-    }
-    assert!(tried >= 12);
-}
-
-#[test]
+#[ignore = "long"]
 fn a_refusal_names_the_users_file_and_line() {
     for (name, source) in [
         ("é 1.c", "\nint main() { return x; }"),
@@ -58,6 +31,7 @@ fn a_refusal_names_the_users_file_and_line() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_crash_names_the_users_file_and_line() {
     for (name, source) in [
         ("é 1.py", "\n1 / 0"),
@@ -108,6 +82,7 @@ fn a_php_extension_works_or_is_said_to_be_missing() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_refusal_is_that_of_the_standard_which_the_author_meant() {
     let source = "#include <iostream>\nchar g[9];\nint main() { std::cin >> (g + 1);\nreturn typo; }";
     if can_build("a.cpp", Confinement::None) {

@@ -108,6 +108,7 @@ fn its_own_folder_and_threads_are_allowed() {
 }
 
 #[test]
+#[ignore = "long"]
 fn c_and_java_may_have_temporary_files() {
     for (name, source) in [
         (

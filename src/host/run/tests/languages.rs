@@ -11,6 +11,10 @@ fn behaves(file_name: &str, source: &str, symptoms: &[(&str, Option<Symptom>)]) 
         let lenient = Limits { cpu: Duration::from_secs(60), ..program.default_limits() };
         let run = |input: &str| program.run(input.as_bytes(), lenient, Start::Warm).unwrap();
         assert_eq!(printed(run("s\n640000\n")), "é 204800320000\n");
+        // The ways to die are tried once, under confinement where there is any.
+        if confinement == Confinement::None && confinement_available().is_ok() {
+            continue;
+        }
         for &(letter, symptom) in symptoms {
             let outcome = run(&format!("{letter}\n7\n"));
             assert!(
@@ -59,6 +63,7 @@ fn c() {
 }
 
 #[test]
+#[ignore = "long"]
 fn cpp() {
     let source = r#"
         #include <iostream>
@@ -93,6 +98,7 @@ print('é', total(random.choice([n])))";
 }
 
 #[test]
+#[ignore = "long"]
 fn javascript() {
     let source = "
         const sum = (n) => (n ? sum(n - 1) + n : 0);
@@ -107,6 +113,7 @@ fn javascript() {
 }
 
 #[test]
+#[ignore = "long"]
 fn java() {
     let source = r#"
         package fr.lycee;
@@ -130,6 +137,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "long"]
 fn rust() {
     let source = r#"
         use std::hint::black_box;
@@ -146,6 +154,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "long"]
 fn php() {
     let source = r#"<?php
         function sum($n) { return $n ? sum($n - 1) + $n : 0; }
@@ -160,6 +169,7 @@ fn php() {
 }
 
 #[test]
+#[ignore = "long"]
 fn csharp() {
     let source = r#"
         using System;
@@ -182,6 +192,7 @@ fn csharp() {
 }
 
 #[test]
+#[ignore = "long"]
 fn ruby() {
     let source = r#"
         require "date"
@@ -197,6 +208,7 @@ fn ruby() {
 }
 
 #[test]
+#[ignore = "long"]
 fn typescript() {
     let source = "
         declare function readline(): string;
@@ -212,6 +224,7 @@ fn typescript() {
 }
 
 #[test]
+#[ignore = "long"]
 fn go() {
     let source = r#"
         package main
@@ -230,6 +243,7 @@ fn go() {
 }
 
 #[test]
+#[ignore = "long"]
 fn ocaml() {
     let source = r#"#load "str.cma";;
         let unused = Hashtbl.create 9

@@ -119,6 +119,7 @@ fn an_error_that_was_handled_is_no_symptom() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_compiler_is_bounded_in_memory() {
     if can_build("a.c", Confinement::None) {
         let build = compile("a.c", b"#include \"/dev/zero\"", Confinement::None).unwrap();

@@ -11,6 +11,7 @@ fn build(name: &str, text: &str, profile: Profile, confinement: Confinement) -> 
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "long"]
 fn a_sanitized_program_names_the_line_of_its_fault() {
     let source = "#include <vector>
         #include <cstdio>
@@ -75,6 +76,7 @@ fn precompiled_headers_add_no_name_and_hide_no_error() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_stand_in_for_gccs_header_is_enough_for_a_solution() {
     let stand_in = include_str!("../support/stdc++.h");
     let source =

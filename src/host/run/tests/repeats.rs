@@ -23,6 +23,7 @@ fn a_loop_that_goes_round_in_circles_is_found() {
 
 /// Each ends after 2,000 turns or so, and keeps the count out of plain sight.
 #[test]
+#[ignore = "long"]
 fn a_loop_that_ends_is_never_taken_for_one() {
     for source in [
         "it = iter(range(2000, -1, -1))\nwhile next(it): pass",

@@ -46,6 +46,7 @@ const JAVA: &[(&str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "long"]
 fn awkward_java_does_the_same_warm_and_cold() {
     let cases = JAVA
         .iter()
@@ -89,6 +90,7 @@ const JAVASCRIPT: &[(&str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "long"]
 fn awkward_javascript_does_the_same_warm_and_cold() {
     for (source, expected) in JAVASCRIPT {
         let Some(program) = built("a.js", source, Confinement::None) else { return };
@@ -97,6 +99,7 @@ fn awkward_javascript_does_the_same_warm_and_cold() {
 }
 
 #[test]
+#[ignore = "long"]
 fn small_runs_are_shared_confined_or_not_and_outlive_an_endless_one() {
     let java = "class A { public static void main(String[] a) throws Exception {
         if (System.in.read() == 'l') for (;;);

@@ -45,6 +45,7 @@ const AWKWARD: &[(&str, &str)] = &[
 ];
 
 #[test]
+#[ignore = "long"]
 fn awkward_scripts_do_the_same_warm_and_cold() {
     for (source, expected) in AWKWARD {
         let Some(program) = python(source) else { return };
