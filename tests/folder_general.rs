@@ -88,6 +88,11 @@ fn the_examples_are_graded_by_their_groups() {
         [("rainfall", "total-overflows", 30), ("ferries", "one-way", 0), ("playlists", "best-not-reset", 20)]
     {
         let desk = Desk::with(&format!("examples/{name}"));
+        // A hundredth of the largest counts, which is still above those of the other groups.
+        desk.write(
+            "p/puzzle.toml",
+            desk.read("p/puzzle.toml").replace("0000\n", "00\n").replace("10^5", "1000"),
+        );
         desk.write("class/a.py", desk.read("p/reference.py"));
         desk.write("class/b.py", desk.read(&format!("p/mistakes/{mistake}.py")));
         assert_eq!(scores(&desk), [100, score], "{name}");

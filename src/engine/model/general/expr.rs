@@ -1,6 +1,8 @@
 //! The arithmetic of bounds and counts, on numbers and on intervals. It saturates rather than overflows.
 
-use super::schema::{AxisId, Schema, VariableId};
+pub type AxisId = usize;
+/// Variables are numbered in reading order, which is also the order in which they are generated.
+pub type VariableId = usize;
 
 /// Always an integer: a real number is counted in units of its last decimal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,7 @@ impl Operator {
         }
     }
 
-    fn on_intervals(self, left: Interval, right: Interval) -> Interval {
+    pub fn on_intervals(self, left: Interval, right: Interval) -> Interval {
         let corners =
             [(left.low, right.low), (left.low, right.high), (left.high, right.low), (left.high, right.high)];
         let [first, others @ ..] = corners.map(|(left, right)| self.apply(left, right));
@@ -109,50 +111,12 @@ impl Expr {
         if let Self::Variable(id) = self { Some(*id) } else { None }
     }
 
-    /// All that its value depends on, the counts of its sums included.
-    pub fn variables(&self, schema: &Schema) -> Vec<VariableId> {
-        match self {
-            Self::Number(_) => Vec::new(),
-            Self::Variable(id) => vec![*id],
-            Self::Binary(_, left, right) => [left.variables(schema), right.variables(schema)].concat(),
-            Self::Abs(inner) => inner.variables(schema),
-            Self::Sum(axis, inner) => {
-                [inner.variables(schema), schema.axes[*axis].count.variables(schema)].concat()
-            }
-        }
-    }
-
     pub fn has_a_sum(&self) -> bool {
         match self {
             Self::Number(_) | Self::Variable(_) => false,
             Self::Binary(_, left, right) => left.has_a_sum() || right.has_a_sum(),
             Self::Abs(inner) => inner.has_a_sum(),
             Self::Sum(..) => true,
-        }
-    }
-
-    pub fn mentions(&self, schema: &Schema, id: VariableId) -> bool {
-        self.variables(schema).contains(&id)
-    }
-
-    /// Holds every value that it can take while each variable stays within `range_of`.
-    pub fn interval(&self, schema: &Schema, range_of: &impl Fn(VariableId) -> Interval) -> Interval {
-        match self {
-            Self::Number(number) => Interval::point(*number),
-            Self::Variable(id) => range_of(*id),
-            Self::Binary(operator, left, right) => {
-                operator.on_intervals(left.interval(schema, range_of), right.interval(schema, range_of))
-            }
-            Self::Abs(inner) => {
-                let inner = inner.interval(schema, range_of);
-                let ends = Interval::point(inner.low.saturating_abs()).including(inner.high.saturating_abs());
-                if inner.contains(0) { ends.including(0) } else { ends }
-            }
-            Self::Sum(axis, inner) => {
-                let count = schema.axes[*axis].count.interval(schema, range_of);
-                let count = Interval { low: count.low.max(0), high: count.high.max(0) };
-                Operator::Multiply.on_intervals(count, inner.interval(schema, range_of))
-            }
         }
     }
 }

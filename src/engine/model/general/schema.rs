@@ -5,11 +5,8 @@
 //! are one, so that dropping an item drops it from every list that has it. A *variable* has one value for each
 //! item of its axis.
 
-use super::expr::{Expr, Interval};
-
-pub type AxisId = usize;
-/// Variables are numbered in reading order, which is also the order in which they are generated.
-pub type VariableId = usize;
+pub use super::expr::{AxisId, VariableId};
+use super::expr::{Expr, Interval, Operator};
 
 /// The axis of the whole input, which has one item.
 pub const ROOT: AxisId = 0;
@@ -299,7 +296,7 @@ impl Schema {
         let own =
             self.variables_of(axis).map(|id| if self.variables[id].alphabet().is_some() { 1 } else { 2 });
         self.children(axis).fold(Expr::Number(own.sum::<i128>().max(1)), |cost, child| {
-            Expr::binary(super::expr::Operator::Add, cost, Expr::Sum(child, self.cost(child).into()))
+            Expr::binary(Operator::Add, cost, Expr::Sum(child, self.cost(child).into()))
         })
     }
 
@@ -337,6 +334,47 @@ impl Schema {
     /// A line of the format as it was written, without its margins.
     pub fn line(&self, number: usize) -> &str {
         self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim()
+    }
+}
+
+/// A sum needs the schema, for the count of its axis.
+impl Expr {
+    /// All that its value depends on, the counts of its sums included.
+    pub fn variables(&self, schema: &Schema) -> Vec<VariableId> {
+        match self {
+            Self::Number(_) => Vec::new(),
+            Self::Variable(id) => vec![*id],
+            Self::Binary(_, left, right) => [left.variables(schema), right.variables(schema)].concat(),
+            Self::Abs(inner) => inner.variables(schema),
+            Self::Sum(axis, inner) => {
+                [inner.variables(schema), schema.axes[*axis].count.variables(schema)].concat()
+            }
+        }
+    }
+
+    pub fn mentions(&self, schema: &Schema, id: VariableId) -> bool {
+        self.variables(schema).contains(&id)
+    }
+
+    /// Holds every value that it can take while each variable stays within `range_of`.
+    pub fn interval(&self, schema: &Schema, range_of: &impl Fn(VariableId) -> Interval) -> Interval {
+        match self {
+            Self::Number(number) => Interval::point(*number),
+            Self::Variable(id) => range_of(*id),
+            Self::Binary(operator, left, right) => {
+                operator.on_intervals(left.interval(schema, range_of), right.interval(schema, range_of))
+            }
+            Self::Abs(inner) => {
+                let inner = inner.interval(schema, range_of);
+                let ends = Interval::point(inner.low.saturating_abs()).including(inner.high.saturating_abs());
+                if inner.contains(0) { ends.including(0) } else { ends }
+            }
+            Self::Sum(axis, inner) => {
+                let count = schema.axes[*axis].count.interval(schema, range_of);
+                let count = Interval { low: count.low.max(0), high: count.high.max(0) };
+                Operator::Multiply.on_intervals(count, inner.interval(schema, range_of))
+            }
+        }
     }
 }
 
