@@ -138,6 +138,7 @@ def checking_python(windows: Windows) -> Iterator[Trial]:
     (windows.home / "one.in").write_text(FOREST)
     for name, source, options, verdict in [
         ("réussi.py", right, [], "accepted"),
+        ("wrong.py", "print(0)\n", [], "wrong-answer"),
         ("crash.py", "print(1 // 0)\n", [], "crash"),
         ("syntax.py", "print(\n", [], "compile-error"),
         ("greedy.py", GREEDY, ["--memory-limit=128"], "memory-limit"),
@@ -147,7 +148,6 @@ def checking_python(windows: Windows) -> Iterator[Trial]:
     yield "check endless.py", report["verdict"], "time-limit"
     time.sleep(1)
     yield "end its child", ("started" in json.dumps(report), is_running("left-by-endless.py")), (True, False)
-    yield "search for a failing input", windows.check("wrong.py", "print(0)\n")["verdict"], "wrong-answer"
 
 
 def main() -> int:
