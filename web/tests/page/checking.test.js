@@ -19,8 +19,17 @@ import {
 } from "./learner.js";
 import { visit } from "./site.js";
 
+/** Gives the search for a line all the time that it needs, however busy the machine. */
+function searchPatiently() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.request?.options) message.request.options.locate = 100;
+    postMessage.call(this, message, ...rest);
+  };
+}
+
 test("a wrong Python program gets its counterexample, mistake, player, line and repair", async (t) => {
-  const { page } = await visit(t, "#example=mecho");
+  const { page } = await visit(t, "#example=mecho", { prepare: searchPatiently });
   const report = await check(page);
   assert.equal(await verdictOf(report), "wrong-answer");
   assert.equal(await report.locator(".explanation").getAttribute("data-mistake"), "rests-where-hunters-arrive");

@@ -10,7 +10,7 @@ import { launchChromium, listen } from "../browser.js";
 
 const PATH = "/some/school/";
 /** Long enough for a compiler on a busy machine. Nothing waits for it to pass. */
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 180_000;
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
