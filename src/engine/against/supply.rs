@@ -11,12 +11,8 @@ use crate::engine::check::spread;
 use crate::engine::error::Result;
 use crate::engine::model::general::GeneralModel;
 use crate::engine::model::guess::Reach;
-use crate::engine::model::{
-    Bounds, Complexity, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe, Shape,
-};
-use crate::engine::random::Random;
+use crate::engine::model::{Bounds, InputModel, Inputs, Oracle, ParsedInput, Recipe, Shape, Unparsed};
 use crate::solvers::input::{Note, Ragged, ReadError, decode_document};
-use crate::text::Text;
 
 const SMALL: usize = 30;
 /// A guess has several steps, so each gets fewer of the tiniest inputs and of the sweep than a whole plan would.
@@ -76,7 +72,7 @@ impl InputModel for Supply {
             Origin::Format { .. } => widest,
             // What a generator prints is legal, whatever was guessed from its first outputs.
             Origin::Generator { .. } => {
-                Some(Box::new(Unparsed { items: input.split_ascii_whitespace().count() }))
+                Some(Box::new(Unparsed { size: 1, items: input.split_ascii_whitespace().count() }))
             }
         }
     }
@@ -164,36 +160,5 @@ impl Recipe for Generated {
         let fits = size
             .is_none_or(|most| self.supply.parse(&input).is_some_and(|parsed| parsed.measure().size <= most));
         Ok((fits && oracle.is_legal(&input).await?).then_some(input))
-    }
-}
-
-/// An input that no format explains. It is run, but cannot be shrunk.
-struct Unparsed {
-    items: usize,
-}
-
-impl ParsedInput for Unparsed {
-    fn measure(&self) -> Measure {
-        Measure { size: 1, complexity: Complexity { items: self.items, details: Vec::new() } }
-    }
-
-    fn describe(&self) -> Text {
-        Text::new("this input", "cette entrée")
-    }
-
-    fn violations(&self) -> Vec<Text> {
-        Vec::new()
-    }
-
-    fn simpler(&self) -> Edits<'_> {
-        Box::new(std::iter::empty())
-    }
-
-    fn altered(&self, _: &mut Random) -> Option<String> {
-        None
-    }
-
-    fn smaller(&self, _: usize, _: Random) -> Inputs<'_> {
-        Box::new(std::iter::empty())
     }
 }

@@ -8,12 +8,14 @@ pub mod grid;
 pub mod guess;
 mod shape;
 pub mod tolerance;
+mod unparsed;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 pub use shape::Shape;
+pub use unparsed::Unparsed;
 
 use crate::engine::compare::first_difference;
 use crate::engine::error::Result;

@@ -10,6 +10,7 @@ use super::contents::{Kind, StoredCase, harmless};
 use crate::engine::error::Result;
 use crate::engine::model::{
     Bounds, Complexity, Edit, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe, Shape,
+    Unparsed,
 };
 use crate::engine::random::Random;
 use crate::solvers::input::{Note, Ragged, ReadError, check_length, decode_document, read_text};
@@ -78,7 +79,7 @@ impl InputModel for List {
         match (self.cases.index_of(input), &self.reader) {
             (Some(index), _) => Some(Box::new(Listed { list: self, index })),
             (None, Some(reader)) => reader.parse(input),
-            (None, None) => Some(Box::new(Unlisted { items: input.len() })),
+            (None, None) => Some(Box::new(Unparsed { size: 0, items: input.len() })),
         }
     }
 
@@ -141,37 +142,6 @@ impl ParsedInput for Listed<'_> {
     fn simpler(&self) -> Edits<'_> {
         let earlier = self.list.within_size().take_while(|(index, _)| *index < self.index);
         Box::new(earlier.map(|(_, case)| Box::new(|| Some(case.input.clone())) as Edit))
-    }
-
-    fn altered(&self, _: &mut Random) -> Option<String> {
-        None
-    }
-
-    fn smaller(&self, _: usize, _: Random) -> Inputs<'_> {
-        Box::new(std::iter::empty())
-    }
-}
-
-/// A student's own input, of which nothing is known.
-struct Unlisted {
-    items: usize,
-}
-
-impl ParsedInput for Unlisted {
-    fn measure(&self) -> Measure {
-        Measure { size: 0, complexity: Complexity { items: self.items, details: Vec::new() } }
-    }
-
-    fn describe(&self) -> Text {
-        Text::new("this input", "cette entrée")
-    }
-
-    fn violations(&self) -> Vec<Text> {
-        Vec::new()
-    }
-
-    fn simpler(&self) -> Edits<'_> {
-        Box::new(std::iter::empty())
     }
 
     fn altered(&self, _: &mut Random) -> Option<String> {
