@@ -192,9 +192,9 @@ fn a_slip_in_a_compiled_language_is_mended() {
 #[ignore = "long"]
 fn two_mistakes_are_both_found() {
     if installed(&["python3"]) {
-        let slips = [("0 <= b", "0 < b"), ("(y + 1, x)", "(y + 2, x)")];
+        let slips = [("0 <= b", "0 < b"), ("+= \"#\"", "+= \"0\"")];
         let failure = Program::with_slips("mine.py", PYTHON, &slips).failure(&["--fix"]);
-        assert_eq!(failure["repair"], json!({ "lines": [7, 8], "source": PYTHON }), "{failure:#}");
+        assert_eq!(failure["repair"], json!({ "lines": [8, 10], "source": PYTHON }), "{failure:#}");
     }
 }
 
