@@ -3,7 +3,8 @@
 
     bench/grade.py target/release/dedale [COUNT...]
 
-The default counts are 25 and 100. Linux only: memory is read from /proc.
+The default counts are 25 and 100; 25 alone takes under two minutes.
+Linux only: memory is read from /proc.
 """
 
 import argparse

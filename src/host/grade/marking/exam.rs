@@ -8,9 +8,9 @@ use async_trait::async_trait;
 
 use super::credit::{Weights, partial_points};
 use super::lapse::{Lapse, chose_its_status};
-use super::runs::Runs;
+use super::runs::{Rules, Runs};
 use crate::engine::batch::{Executor, all_in_order};
-use crate::engine::check::{Context, Failure, Generator, Judge, Plan, Suite, explain};
+use crate::engine::check::{Context, Diagnosis, Failure, Generator, Judge, Plan, Suite, Verdict, explain};
 use crate::engine::clock::Deadline;
 use crate::engine::error::{Error, ErrorKind, Result};
 use crate::engine::executable::{Compiled, Executable, LimitOverrides};
@@ -90,8 +90,8 @@ pub struct Judged {
     pub groups: Vec<GroupResult>,
     /// How many cases.
     pub passed: usize,
-    /// Whether it met a limit, so that some cases may not have been run in full.
-    pub was_stopped: bool,
+    /// Whether some cases count as failed without having been run.
+    pub has_skipped: bool,
     /// What alone is wrong with the program, forgiven or not.
     pub right_but_for: Option<Lapse>,
     /// What the teacher should do, if the score may not be the student's doing.
@@ -172,7 +172,7 @@ impl<'a> Exam<'a> {
                 let groups = self.group_results(&vec![false; self.suite.cases.len()], &[]);
                 let (finding, advice) =
                     (Finding::rejected(source, messages), work.is_pasted.then_some(advice));
-                Ok(Judged { finding, groups, passed: 0, was_stopped: false, right_but_for: None, advice })
+                Ok(Judged { finding, groups, passed: 0, has_skipped: false, right_but_for: None, advice })
             }
             Ok(Compiled::Ready(program)) => {
                 let watched =
@@ -209,8 +209,9 @@ impl<'a> Exam<'a> {
     async fn judge(&self, work: &Work, program: &Executable, executor: &dyn Executor) -> Result<Judged> {
         let (judge, forgives) =
             (Judge::new(self.puzzle, program, self.options.limits), self.options.forgives);
-        let Runs { passed, failure, lapse, has_a_real_failure, was_stopped } =
-            Runs::of(&self.suite, &judge, forgives, executor).await?;
+        let Runs { passed, failure, lapse, has_a_real_failure, has_skipped } =
+            Runs::of(&self.suite, &judge, &Rules { forgives, is_partial: self.options.is_partial }, executor)
+                .await?;
         let (context, clock) = (Context { plan: &self.plan, judge: &judge, executor }, Stopwatch::start());
         let failure = match failure {
             // The shrinker forgives nothing, and would end on the lapse.
@@ -223,16 +224,18 @@ impl<'a> Exam<'a> {
         let shown_in =
             failure.as_ref().map(|shown| self.suite.groups_of(&shown.trial.case)).unwrap_or_default();
         let mut finding = Finding::of(&judge, failure).await?;
-        if self.options.locates && !work.is_linked {
+        // A sanitized build costs more than the first, and adds little to a mistake that the puzzle itself names.
+        let is_known = |found: &Diagnosis| self.plan.matrix.mistakes.iter().any(|own| own.id == found.id);
+        let is_explained =
+            finding.verdict() == Verdict::WrongAnswer && finding.mistake().is_some_and(is_known);
+        if self.options.locates && !work.is_linked && !is_explained {
             finding.places = self.places(work, &finding, context).await?;
         }
-        let in_a_group =
-            passed.iter().zip(&self.suite.cases).filter(|(passed, own)| **passed && !own.groups.is_empty());
         Ok(Judged {
             finding,
             groups: self.group_results(&passed, &shown_in),
-            passed: in_a_group.count(),
-            was_stopped,
+            passed: passed.iter().filter(|&&passed| passed).count(),
+            has_skipped,
             right_but_for: lapse.filter(|_| !has_a_real_failure),
             advice: None,
         })

@@ -5,6 +5,8 @@
 //!
 //! - on a small case, other small ones get a short time, and a stage where it keeps being stopped is given up;
 //! - on another, the large cases and those that are no smaller count as failed.
+//!
+//! Where no points depend on them, the heaviest cases are not run either once a program is known to be wrong.
 
 use std::collections::HashMap;
 
@@ -16,9 +18,17 @@ use crate::engine::random::Random;
 
 /// A case is large from this fraction of the largest one's items.
 const LARGE: usize = 16;
+/// From so many items, a few dozen cases cost more than all the others.
+const HEAVY: usize = 50_000;
 /// A stage is given up when the program is stopped on so many of its first cases, or on so many in all.
 const FIRST_STOPS: usize = 3;
 const MOST_STOPS: usize = 24;
+
+pub struct Rules {
+    /// Whether a [`Lapse`] passes.
+    pub forgives: bool,
+    pub is_partial: bool,
+}
 
 #[derive(Default)]
 pub struct Runs {
@@ -30,7 +40,8 @@ pub struct Runs {
     pub lapse: Option<Lapse>,
     /// Whether any answer was wrong or missing, lapses apart.
     pub has_a_real_failure: bool,
-    pub was_stopped: bool,
+    /// Whether some cases count as failed without having been run.
+    pub has_skipped: bool,
 }
 
 /// What the runs so far let us skip.
@@ -39,7 +50,7 @@ struct Savings {
     has_failed: Vec<bool>,
     /// For each stage, how many small cases were run, and how many of those runs were stopped.
     small_runs: HashMap<Stage, (usize, usize)>,
-    /// The items from which the program is held to be too slow.
+    /// The items from which cases are not run.
     too_large: Option<usize>,
 }
 
@@ -55,7 +66,7 @@ impl Savings {
         let (runs, stops) = self.small_runs.get(stage).copied().unwrap_or_default();
         if groups.iter().any(|&group| !self.has_failed[group]) {
             Time::All
-        } else if groups.is_empty() || self.too_large.is_some_and(|items| case.items() >= items) {
+        } else if self.too_large.is_some_and(|items| case.items() >= items) {
             Time::None
         } else if !case.is_small() || self.small_runs.values().all(|&(_, stops)| stops == 0) {
             Time::All
@@ -71,7 +82,8 @@ impl Savings {
             let (runs, stops) = self.small_runs.entry(own.stage).or_default();
             (*runs, *stops) = (*runs + 1, *stops + usize::from(was_stopped));
         } else if was_stopped {
-            self.too_large = Some(own.case.items().min(self.too_large.unwrap_or(least_large)));
+            self.too_large =
+                Some(own.case.items().min(least_large).min(self.too_large.unwrap_or(usize::MAX)));
         }
     }
 }
@@ -80,11 +92,12 @@ impl Runs {
     pub async fn of(
         suite: &Suite,
         judge: &Judge<'_>,
-        forgives: bool,
+        &Rules { forgives, is_partial }: &Rules,
         executor: &dyn Executor,
     ) -> Result<Self> {
         let cases = &suite.cases;
-        let (order, least_large) = order(cases);
+        let (mut order, least_large) = order(cases);
+        order.retain(|&index| !cases[index].groups.is_empty());
         let mut savings =
             Savings { has_failed: vec![false; judge.puzzle.spec().groups.len()], ..Savings::default() };
         let mut runs = Self { passed: vec![false; cases.len()], ..Self::default() };
@@ -102,6 +115,7 @@ impl Runs {
             let before = &rest[..found.as_ref().map_or(rest.len(), |(position, _)| *position)];
             let passed: Vec<_> =
                 before.iter().filter(|&&index| savings.time_for(&cases[index]) != Time::None).collect();
+            runs.has_skipped |= passed.len() < before.len();
             for &index in passed {
                 runs.passed[index] = true;
                 savings.count(&cases[index], false, least_large);
@@ -113,7 +127,9 @@ impl Runs {
             let was_stopped =
                 matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
             savings.count(&cases[index], was_stopped, least_large);
-            runs.was_stopped |= was_stopped;
+            if lapse.is_none() && !is_partial {
+                savings.too_large = Some(savings.too_large.map_or(HEAVY, |items| items.min(HEAVY)));
+            }
             runs.lapse = runs.lapse.max(lapse);
             runs.has_a_real_failure |= lapse.is_none();
             runs.passed[index] = forgives && lapse.is_some();
