@@ -138,7 +138,7 @@ def plant(model: str, bug: Bug) -> str:
 
 def check(dedale: str, puzzle: str, program: Path, seed: int) -> bool:
     options = ["--seed", str(seed), "--cases", "0", "--locate", "0", "--json"]
-    ran = subprocess.run([dedale, "check", puzzle, program, *options], stdout=subprocess.PIPE)
+    ran = subprocess.run([dedale, "check", puzzle, program, *options], stdout=subprocess.PIPE, check=False)
     failure = json.loads(ran.stdout)["failure"]
     if failure is None:
         return False
@@ -146,7 +146,9 @@ def check(dedale: str, puzzle: str, program: Path, seed: int) -> bool:
         [dedale, "validate", puzzle], input=failure["input"], text=True, capture_output=True, check=True
     )
     try:
-        alone = subprocess.run([program], input=failure["input"], text=True, capture_output=True, timeout=5)
+        alone = subprocess.run(
+            [program], input=failure["input"], text=True, capture_output=True, timeout=5, check=False
+        )
     except subprocess.TimeoutExpired:
         return True
     return bool(alone.returncode != 0 or alone.stdout != failure["expected"])

@@ -58,7 +58,7 @@ struct Arguments {
 #[command(defer = true)]
 enum Command {
     #[command(about = say("Find the smallest input that breaks a program, and name the mistake", "Trouver la plus petite entrée qui met un programme en défaut, et nommer l'erreur"))]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     #[command(about = say("Print the answer that the judge expects", "Afficher la réponse qu'attend le juge"))]
     Solve(solve::Arguments),
     #[command(about = say("Play the solution step by step, or draw it", "Dérouler la solution pas à pas, ou la dessiner"))]

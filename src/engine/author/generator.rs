@@ -16,13 +16,13 @@ use crate::engine::random::Random;
 use crate::solvers::input::{self, Board, Note, Ragged, ReadError};
 use crate::text::Text;
 
-pub struct MapGenerator {
+pub struct InputGenerator {
     program: AuthorProgram,
     made: AtomicUsize,
     dropped: AtomicUsize,
 }
 
-impl MapGenerator {
+impl InputGenerator {
     pub fn new(program: AuthorProgram) -> Self {
         Self { program, made: AtomicUsize::new(0), dropped: AtomicUsize::new(0) }
     }
@@ -86,7 +86,7 @@ impl MapGenerator {
 }
 
 #[async_trait(?Send)]
-impl MapSource for MapGenerator {
+impl MapSource for InputGenerator {
     /// It is asked half of the time.
     async fn map(&self, request: Request<'_>, random: &mut Random) -> Result<Option<Board<'static>>> {
         if !random.percent(50) {
@@ -107,7 +107,7 @@ impl MapSource for MapGenerator {
 }
 
 struct InFormat {
-    generator: Arc<MapGenerator>,
+    generator: Arc<InputGenerator>,
     model: GeneralModel,
 }
 

@@ -229,13 +229,18 @@ impl Searcher<'_> {
     /// time-out counts: any other failure keeps its turn, which no timing may change.
     async fn look_ahead(&self) -> Result<Option<Trial>> {
         let Context { plan, executor, .. } = self.context;
-        let hardest = plan.stage(Stage::Large, executor).await?.into_iter().rev().take(4);
-        let time_out = first_in_order(executor, hardest, async |planned| {
-            let Some(case) = plan.make(planned).await? else { return Ok(None) };
-            Ok(self.try_case(case, Duration::MAX).await?.filter(Trial::timed_out))
-        });
-        let Some((index, trial)) = time_out.await? else { return Ok(None) };
-        lock(&self.stats).count(Stage::Large, index + 1);
-        Ok(Some(trial))
+        let hardest: Vec<_> = plan.stage(Stage::Large, executor).await?.into_iter().rev().take(4).collect();
+        // Two by two, or a lane that passes just before the other times out would start a new wait.
+        for (turn, pair) in hardest.chunks(2).enumerate() {
+            let time_out = first_in_order(executor, pair.iter().cloned(), async |planned| {
+                let Some(case) = plan.make(planned).await? else { return Ok(None) };
+                Ok(self.try_case(case, Duration::MAX).await?.filter(Trial::timed_out))
+            });
+            if let Some((index, trial)) = time_out.await? {
+                lock(&self.stats).count(Stage::Large, 2 * turn + index + 1);
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
     }
 }

@@ -15,6 +15,7 @@ impl Formula {
     }
 
     /// With a few tags and no attribute.
+    #[cfg(any(feature = "web", test))]
     pub fn html(&self) -> String {
         Writer { is_html: true, is_script: false }.formula(self)
     }

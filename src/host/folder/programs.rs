@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use super::document::{Document, fault_in};
 use super::listing::Listing;
 use super::manifest::Manifest;
-use crate::engine::author::{AuthorProgram, Checker, MapGenerator, Reference, Validator};
+use crate::engine::author::{AuthorProgram, Checker, InputGenerator, Reference, Validator};
 use crate::engine::error::Result;
 use crate::engine::executable::NamedFiles;
 use crate::engine::program::{Build, Builder, Profile, Source};
@@ -19,7 +19,7 @@ pub struct AuthorPrograms {
     pub reference: Reference,
     pub validator: Option<Validator>,
     pub checker: Option<Checker>,
-    pub generator: Option<Arc<MapGenerator>>,
+    pub generator: Option<Arc<InputGenerator>>,
 }
 
 impl AuthorPrograms {
@@ -40,7 +40,7 @@ impl AuthorPrograms {
             reference: Reference::new(reference, manifest.limits, files),
             validator: find("validator")?.map(Validator::new),
             checker: find("checker")?.map(Checker::new),
-            generator: find("generator")?.map(MapGenerator::new).map(Arc::new),
+            generator: find("generator")?.map(InputGenerator::new).map(Arc::new),
         })
     }
 }
