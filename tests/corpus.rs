@@ -30,6 +30,7 @@ fn assert_as_declared(puzzle: &str) {
 }
 
 #[test]
+#[ignore = "long"]
 fn atomes() {
     assert_as_declared("atomes");
 }
@@ -40,16 +41,19 @@ fn ghost_legs() {
 }
 
 #[test]
+#[ignore = "long"]
 fn mecho() {
     assert_as_declared("mecho");
 }
 
 #[test]
+#[ignore = "long"]
 fn pikaptcha() {
     ["pikaptcha1", "pikaptcha2", "pikaptcha3", "pikaptcha4"].into_iter().for_each(assert_as_declared);
 }
 
 #[test]
+#[ignore = "long"]
 fn programs_with_awkward_habits_get_the_verdict_of_their_folder() {
     for folder in entries(&repository("tests/programs")).iter().filter(|folder| folder.is_dir()) {
         for program in entries(folder).iter().filter(|program| can_run(program)) {

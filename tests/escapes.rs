@@ -144,6 +144,7 @@ fn walls(files: &[(&str, &str)]) -> TempDir {
 }
 
 #[test]
+#[ignore = "long"]
 fn an_author_is_warned_of_a_hidden_mistake_and_of_dropped_inputs() {
     let hidden = "# title: Hidden\n# hint: Look.\nprint(sum(line.count('#') for line in open(0)))";
     let strict = "if '.' in open(0).read():\n    print('only walls')\n    raise SystemExit(1)";

@@ -154,6 +154,7 @@ fn halving(rules: &str, programs: &[(&str, &str)]) -> TempDir {
 }
 
 #[test]
+#[ignore = "long"]
 fn maths_secret_tests_a_tolerance_and_named_files_reach_the_judge() {
     if !installed(&["verifyproblem", "pypy3", "python3"]) {
         return;

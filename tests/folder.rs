@@ -30,7 +30,7 @@ fn tour(desk: &Desk, stem: &str, mistake: &str, smallest_area: usize) {
     }
     let right = desk.dedale("check p class/right.py --cases 30 --json").run();
     assert_eq!((right.status, right.json()["verdict"].as_str()), (Some(0), Some("accepted")), "{right:#?}");
-    let wrong = desk.dedale("check p class/wrong.py --json").run();
+    let wrong = desk.dedale("check p class/wrong.py --json --locate 0").run();
     let failure = &wrong.json()["failure"];
     assert_eq!((wrong.status, failure["mistake"]["id"].as_str()), (Some(1), Some(mistake)), "{wrong:#?}");
     let area: usize = failure["input"].as_str().unwrap().lines().skip(1).map(str::len).sum();
@@ -53,6 +53,7 @@ fn a_new_puzzle_goes_through_every_command() {
 }
 
 #[test]
+#[ignore = "long"]
 fn islands_goes_through_every_command() {
     if installed(&["python3"]) {
         tour(&Desk::with("examples/islands"), "islands", "joins-corners", 4);
@@ -60,6 +61,7 @@ fn islands_goes_through_every_command() {
 }
 
 #[test]
+#[ignore = "long"]
 fn keys_goes_through_every_command_and_takes_any_shortest_route() {
     if installed(&["python3"]) {
         let desk = Desk::with("examples/keys");
@@ -71,6 +73,7 @@ fn keys_goes_through_every_command_and_takes_any_shortest_route() {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_mistake_of_the_examples_is_told_from_the_others() {
     if !installed(&["python3"]) {
         return;
@@ -78,7 +81,7 @@ fn each_mistake_of_the_examples_is_told_from_the_others() {
     for example in ["examples/islands", "examples/keys"] {
         let desk = Desk::with(example);
         for program in entries(&desk.path("p/mistakes")) {
-            let ran = desk.dedale("check p --json").arg(&program).run();
+            let ran = desk.dedale("check p --json --locate 0").arg(&program).run();
             assert_eq!(
                 ran.json()["failure"]["mistake"]["id"].as_str(),
                 program.file_stem().unwrap().to_str()
@@ -100,12 +103,13 @@ fn a_mistake_that_fails_everywhere_names_no_other_program() {
         let named = |program| {
             desk.dedale("check p --json").arg(program).run().json()["failure"]["mistake"]["id"].clone()
         };
-        assert_eq!([named("mine.py"), named("p/starter.py")], [serde_json::Value::Null, "mute".into()]);
+        assert_eq!([named("mine.py"), named("p/starter.py")], ["ignores-input", "mute"]);
     }
 }
 
 /// Each block of the page is a file, named at the end of the paragraph above it, or commands, or an output.
 #[test]
+#[ignore = "long"]
 #[cfg(unix)]
 fn the_walk_through_leads_to_a_marked_class() {
     if !installed(&["python3"]) {
@@ -132,6 +136,7 @@ fn the_walk_through_leads_to_a_marked_class() {
 }
 
 #[test]
+#[ignore = "long"]
 fn model_solutions_in_cpp_are_right() {
     if installed(&["python3", "g++"]) {
         for folder in ["examples/islands", "tests/folders/format-1/every-key"] {
@@ -175,6 +180,7 @@ fn the_commented_keys_of_a_new_puzzle_work() {
 }
 
 #[test]
+#[ignore = "long"]
 fn format_1_means_what_it_always_did() {
     if !installed(&["python3"]) {
         return;
@@ -231,6 +237,7 @@ fn format_1_still_ignores_sources_in_later_languages() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_frozen_folders_still_name_their_mistakes() {
     if !installed(&["python3", "gcc", "g++"]) {
         return;

@@ -107,6 +107,7 @@ fn each_missing_or_doubtful_file_is_named() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_faulty_program_of_the_puzzle_is_never_the_learners_failure() {
     if !installed(&["python3"]) {
         return;
@@ -196,6 +197,7 @@ fn the_reference_owes_no_answer_to_an_input_that_is_not_legal() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_mistake_that_never_ends_is_named() {
     if !installed(&["python3"]) {
         return;

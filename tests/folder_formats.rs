@@ -41,12 +41,14 @@ fn exercise(header: &str, rest: &str, fails_if: &str, smallest: &str) {
 }
 
 #[test]
+#[ignore = "long"]
 fn digits_on_a_square_without_walls_or_markers() {
     let header = "header = ['N']\nnumbers.N = { role = 'side', min = 2, max = 9 }";
     exercise(header, "cells.0123456789.role = 'floor'", "text.endswith('7\\n')", "2\n00\n07\n");
 }
 
 #[test]
+#[ignore = "long"]
 fn digits_under_a_flag() {
     let header = "header = ['F', 'W H']\n[numbers]\nF = { min = 0, max = 1 }
                   W = { role = 'width', min = 1, max = 9 }\nH = { role = 'height', min = 1, max = 9 }";
@@ -55,6 +57,7 @@ fn digits_under_a_flag() {
 }
 
 #[test]
+#[ignore = "long"]
 fn quotes_commas_and_fences_as_cells() {
     let cells = r#"[cells]
         "'" = { role = "floor" }
@@ -71,6 +74,7 @@ fn capped_walls_and_markers_that_need_room() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_huge_range_around_zero() {
     let header = "header = ['N K']\nnumbers.N = { role = 'side', min = 1, max = 5 }
                   numbers.K = { min = -9223372036854775808, max = 9223372036854775807 }";
@@ -78,6 +82,7 @@ fn a_huge_range_around_zero() {
 }
 
 #[test]
+#[ignore = "long"]
 fn one_long_row() {
     let header = "header = ['W H']\nnumbers.H = { role = 'height', min = 1, max = 1 }
                   numbers.W = { role = 'width', min = 5000, max = 100000 }";

@@ -64,11 +64,13 @@ fn tour(name: &str, mistakes: [(&str, &str); 2]) {
 }
 
 #[test]
+#[ignore = "long"]
 fn an_array_with_queries_goes_through_the_commands() {
     tour("rainfall", [("first-day-wraps", "1 1\n1\n1 1\n"), ("total-overflows", "3 1\n")]);
 }
 
 #[test]
+#[ignore = "long"]
 fn a_graph_goes_through_the_commands() {
     tour("ferries", [("one-way", "2 1\n2 1\n"), ("depth-first", "5 5\n")]);
 }

@@ -39,7 +39,10 @@ fn a_missing_compiler_costs_only_its_own_students_their_mark() {
     assert!(without_tools().refusal(3).contains("Java"));
     desk.write("class/bea/notes.txt", "");
     let ran = without_tools();
-    assert_eq!(columns(&ran.json(), &["verdict", "score"]), json!([["not-marked", null], ["empty", 0]]));
+    assert_eq!(
+        columns(&ran.json(), &["verdict", "score", "mark"]),
+        json!([["not-marked", 0, null], ["empty", 0, 0]])
+    );
     assert!(ran.stderr.contains("no mark for ada.java"), "{}", ran.stderr);
     assert!(desk.read("marks.csv").contains("\r\nada.java,,Not marked,"));
 }
@@ -152,7 +155,7 @@ fn a_sheet_gives_one_total() {
     let report = desk.grade_on("lab.toml", "class --json -o marks.html -o marks.csv").run().json();
     assert_eq!(
         columns(&report, &["student", "score", "mark"]),
-        json!([["Ada", 75, 15], ["Bea", 0, 0], ["Cy", null, null]])
+        json!([["Ada", 75, 15], ["Bea", 0, 0], ["Cy", 0, null]])
     );
     assert_eq!(report["submissions"][1]["exercises"][0]["verdict"], "empty");
     let page = desk.read("marks-feedback/Ada.html");

@@ -21,7 +21,7 @@ pub async fn diagnose(
         return Ok(Some(habit));
     }
     if let Some(Match { model, .. }) = known
-        && matrix.predict(model, &trial.case).await?.allows(trial)
+        && matcher.may_explain(model, trial).await?
     {
         return Ok(Some((&matrix.mistakes[model.mistake]).into()));
     }

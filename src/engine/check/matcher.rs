@@ -84,7 +84,7 @@ impl<'a> Matcher<'a> {
     pub async fn identify(&self, failure: &Trial) -> Result<Option<Match<'a>>> {
         let mut rivals = Vec::new();
         for model in &self.matrix.models {
-            rivals.extend(self.matrix.predict(model, &failure.case).await?.allows(failure).then_some(model));
+            rivals.extend(self.may_explain(model, failure).await?.then_some(model));
         }
         let mut matches: Vec<Match> = Vec::new();
         for &model in &rivals {
@@ -107,9 +107,34 @@ impl<'a> Matcher<'a> {
         Ok(predictions)
     }
 
+    /// Whether `model` may account for `failure`. Under a checker, one input says nothing against it: two
+    /// programs with the same mistake break ties differently, and one may be right by luck.
+    pub async fn may_explain(&self, model: &Model, failure: &Trial) -> Result<bool> {
+        let prediction = self.matrix.predict(model, &failure.case).await?;
+        let may_be_lucky = prediction == Prediction::Right && failure.verdict == Verdict::WrongAnswer;
+        Ok(prediction.allows(failure) || (may_be_lucky && self.has_ties()))
+    }
+
+    fn has_ties(&self) -> bool {
+        self.context.judge.puzzle.spec().has_checker
+    }
+
+    /// Without ties, on every one of `indices`. With them, on seven in eight of those where the model is right,
+    /// and two in three of the others.
     async fn agrees(&self, model: &Model, indices: &[usize]) -> Result<bool> {
-        self.all(indices, async |index, trial| Ok(self.matrix.prediction(model, index).await?.allows(trial)))
-            .await
+        let allows =
+            async |index, trial: &Trial| Ok(self.matrix.prediction(model, index).await?.allows(trial));
+        if !self.has_ties() {
+            return self.all(indices, allows).await;
+        }
+        self.all(indices, async |_, _| Ok(true)).await?;
+        let (mut tried, mut missed) = ([0; 2], [0; 2]);
+        for &index in indices {
+            let sort = usize::from(*self.matrix.prediction(model, index).await? == Prediction::Right);
+            tried[sort] += 1;
+            missed[sort] += usize::from(!allows(index, self.trial(index).await?).await?);
+        }
+        Ok(3 * missed[0] <= tried[0] && 8 * missed[1] <= tried[1])
     }
 
     async fn compare(&self, model: &'a Model, rivals: &[&'a Model]) -> Result<Option<Match<'a>>> {

@@ -33,12 +33,12 @@ impl Marks<'_> {
 
     fn submission(&self, row: &Row) -> Value {
         let (assignment, [passed, cases]) = (self.assignment, row.counts());
-        let total = |out_of| number(row.total(assignment, out_of));
+        let mark = number(row.total(assignment, assignment.options.out_of));
         let marks = match assignment.sheet_title {
             Some(_) => json!({ "exercises": row.marks }),
             None => json!(row.marks[0]),
         };
-        let totals = json!({ "score": total(100.0), "mark": total(assignment.options.out_of), "passed": passed, "cases": cases });
+        let totals = json!({ "score": number(row.total(assignment, 100.0).or(Some(0.0))), "mark": mark, "passed": passed, "cases": cases });
         merged(merged(json!(row.student), totals), marks)
     }
 }
@@ -79,7 +79,9 @@ pub fn terms(assignment: &Assignment, lang: Lang) -> Value {
 pub fn rows(report: &Value) -> Option<Vec<Row>> {
     let row = |keys: &Value| {
         let marks = keys["exercises"].as_array().map_or(std::slice::from_ref(keys), Vec::as_slice);
-        let marks = marks.iter().map(Mark::deserialize).collect::<Result<_, _>>().ok()?;
+        let pending = |mark: Mark| Mark { score: mark.score.filter(|_| mark.advice.is_none()), ..mark };
+        let marks =
+            marks.iter().map(|keys| Mark::deserialize(keys).map(pending)).collect::<Result<_, _>>().ok()?;
         Some(Row {
             page: keys["page"].as_str().map(Into::into),
             ..Row::new(Student::deserialize(keys).ok()?, marks)

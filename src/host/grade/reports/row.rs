@@ -34,6 +34,7 @@ pub struct Row {
 pub struct Mark {
     pub file: Option<String>,
     /// From 0 to 100. `None` until the teacher has followed the advice.
+    #[serde(serialize_with = "or_zero")]
     pub score: Option<u32>,
     /// For each group.
     pub points: Vec<u32>,
@@ -55,6 +56,11 @@ pub struct Mark {
     /// Markup for the class's page.
     #[serde(skip)]
     pub evidence: String,
+}
+
+/// Scripts have always had a number there. `mark` and `advice` tell them that it is no mark.
+fn or_zero<Out: serde::Serializer>(score: &Option<u32>, out: Out) -> Result<Out::Ok, Out::Error> {
+    out.serialize_u32(score.unwrap_or(0))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -225,8 +225,14 @@ impl Teller<'_> {
         self.trace.chapter(Text::new("The escape", "La fuite"), &shows);
         for (second, dash) in dashes {
             self.trace.step(second, self.describe_dash(second, dash));
+            self.trace.point_at(self.close_call(second, dash));
         }
         (trail, home_at)
+    }
+
+    /// The first cell of `dash` that the hunters take within the same second.
+    fn close_call(&self, second: u32, dash: &[Point]) -> Option<Point> {
+        dash.iter().copied().find(|&cell| self.arrival[cell] == second)
     }
 
     fn describe_dash(&self, second: u32, dash: &[Point]) -> Text {
@@ -243,7 +249,7 @@ impl Teller<'_> {
                 "s'arrête en {rest}, libre jusqu'à la seconde {taken_at}"
             ),
         };
-        match dash.iter().find(|&&cell| self.arrival[cell] == second) {
+        match self.close_call(second, dash) {
             Some(close) => text!(
                 "Second {second}: {runner} crosses {close} just before the {hunters} take it, and {ending}.",
                 "Seconde {second} : {runner} traverse la case {close} juste avant que les {hunters} la prennent, et {ending}.",
