@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
 """Plant capacity bugs in the C++ model programs, and count those that `check` and `grade` catch.
 
-`check` is given no random input, so only its fixed stages are measured. Each counterexample is held to
-`validate`, then run outside dedale, which proves the program truly wrong. Exits 1 if a bug gets away.
+The inputs of the fixed stages do not depend on the program. So each command is run on a right program that
+records them, and a bug is caught if it crashes, hangs or gives another answer on one. That spares shrinking
+each failure. The input that catches it is held to `validate`. Exits 1 if a bug gets away.
 """
 
 import argparse
+import functools
+import itertools
 import json
 import subprocess
 import sys
@@ -28,6 +31,19 @@ template <class T, int N> struct Line : Ring<T, N + 1> {
     void push(T item) { if (this->tail < N) Ring<T, N + 1>::push(item); }
 };
 """
+
+RECORDER = """
+#include <fstream>
+#include <iostream>
+#include <sstream>
+std::stringstream copy;
+bool recorded = [] {
+    copy << std::cin.rdbuf();
+    std::ofstream("FOLDER/" + std::to_string(std::hash<std::string>{}(copy.str()))) << copy.str();
+    return std::cin.rdbuf(copy.rdbuf());
+}();
+"""
+COMMANDS = {"check": ["--cases", "0", "--locate", "0"], "grade": ["--unconfined"]}
 
 
 class Bug(NamedTuple):
@@ -136,29 +152,51 @@ def plant(model: str, bug: Bug) -> str:
     return "#include <cstdlib>\n#include <vector>\n" + QUEUES + model.replace(bug.right, bug.wrong)
 
 
-def check(dedale: str, puzzle: str, program: Path, seed: int) -> bool:
-    options = ["--seed", str(seed), "--cases", "0", "--locate", "0", "--json"]
-    ran = subprocess.run([dedale, "check", puzzle, program, *options], stdout=subprocess.PIPE, check=False)
-    failure = json.loads(ran.stdout)["failure"]
-    if failure is None:
-        return False
-    subprocess.run(
-        [dedale, "validate", puzzle], input=failure["input"], text=True, capture_output=True, check=True
-    )
+def build(source: str, program: Path) -> Path:
+    subprocess.run(["g++", "-O2", "-static", "-xc++", "-", "-o", program], input=source.encode(), check=True)
+    return program
+
+
+@functools.cache
+def output(program: Path, case: bytes) -> bytes | None:
+    """None after a crash or a time-out."""
     try:
-        alone = subprocess.run(
-            [program], input=failure["input"], text=True, capture_output=True, timeout=5, check=False
-        )
-    except subprocess.TimeoutExpired:
-        return True
-    return bool(alone.returncode != 0 or alone.stdout != failure["expected"])
+        return subprocess.run([program], input=case, capture_output=True, timeout=10, check=True).stdout
+    except subprocess.SubprocessError:
+        return None
 
 
-def grade(dedale: str, puzzle: str, sources: Path, seed: int) -> set[str]:
-    """The names of the bugs that lose points."""
-    command = [dedale, "grade", puzzle, str(sources), "--seed", str(seed), "--json"]
-    marks = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["submissions"]
-    return {Path(mark["file"]).stem for mark in marks if mark["score"] < 100 and mark["failure"]["input"]}
+def recorded(dedale: str, command: str, puzzle: str, model: str, seed: int) -> list[bytes]:
+    """Every input that `command` gives a right program."""
+    with tempfile.TemporaryDirectory() as inputs, tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "recorder.cpp")
+        source.write_text(RECORDER.replace("FOLDER", inputs) + model)
+        call = [dedale, command, puzzle, str(source), "--seed", str(seed), "--json", *COMMANDS[command]]
+        report = json.loads(subprocess.run(call, capture_output=True, check=True).stdout)
+        if report.get("submissions", [report])[0]["verdict"] != "accepted":
+            sys.exit(f"{command} refuses the model program of {puzzle}")
+        return [path.read_bytes() for path in Path(inputs).iterdir()]
+
+
+def measure(dedale: str, puzzle: str, seeds: list[int], folder: Path) -> Iterator[tuple[Bug, str, bool]]:
+    model = subprocess.check_output([dedale, "starter", puzzle, "cpp", "--solved"], text=True)
+    model = "".join(line for line in model.splitlines(True) if line.strip() and "//" not in line[:12])
+    right = build(model, folder / puzzle)
+    programs = {bug: build(plant(model, bug), folder / f"{puzzle}-{bug.name}") for bug in PUZZLES[puzzle]}
+    # Inputs as long as the last that caught a bug are tried first, which only saves time.
+    length = dict.fromkeys(programs, 1 << 30)
+    for seed, command in itertools.product(seeds, COMMANDS):
+        cases = recorded(dedale, command, puzzle, model, seed)
+        for bug, program in programs.items():
+            distances = [abs(len(case) - length[bug]) for case in cases]
+            in_order = (case for _, case in sorted(zip(distances, cases, strict=True)))
+            failing = next((case for case in in_order if output(program, case) != output(right, case)), None)
+            if failing is None:
+                print(f"{command} misses {puzzle} {bug.name} at seed {seed}", flush=True)
+            else:
+                subprocess.run([dedale, "validate", puzzle], input=failing, capture_output=True, check=True)
+                length[bug] = len(failing)
+            yield bug, command, failing is not None
 
 
 def main() -> int:
@@ -166,37 +204,15 @@ def main() -> int:
     parser.add_argument("dedale")
     parser.add_argument("puzzles", nargs="*", default=list(PUZZLES))
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
-    parser.add_argument("--commands", nargs="+", default=["check", "grade"], choices=["check", "grade"])
     arguments = parser.parse_args()
-    dedale = arguments.dedale
     results: dict[tuple[str, str], list[bool]] = {}
-    for puzzle in arguments.puzzles:
-        model = subprocess.check_output(
-            [dedale, "starter", puzzle, "cpp", "--solved", "--lang", "en"], text=True
-        )
-        model = "".join(line for line in model.splitlines(True) if line.strip() and "//" not in line[:12])
-        with tempfile.TemporaryDirectory() as sources, tempfile.TemporaryDirectory() as programs:
-            for bug in PUZZLES[puzzle]:
-                source = Path(sources, f"{bug.name}.cpp")
-                source.write_text(plant(model, bug))
-                subprocess.run(["g++", "-O2", source, "-o", Path(programs, bug.name)], check=True)
-            for seed in arguments.seeds:
-                lose_points = (
-                    grade(dedale, puzzle, Path(sources), seed) if "grade" in arguments.commands else set()
-                )
-                for bug in PUZZLES[puzzle]:
-                    for command in arguments.commands:
-                        if command == "check":
-                            is_caught = check(dedale, puzzle, Path(programs, bug.name), seed)
-                        else:
-                            is_caught = bug.name in lose_points
-                        results.setdefault((bug.kind, command), []).append(is_caught)
-                        if not is_caught:
-                            print(f"{command} misses {puzzle} {bug.name} at seed {seed}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        for puzzle in arguments.puzzles:
+            for bug, command, is_caught in measure(arguments.dedale, puzzle, arguments.seeds, Path(folder)):
+                results.setdefault((bug.kind, command), []).append(is_caught)
     for (kind, command), caught in sorted(results.items()):
-        print(
-            f"{kind:22} {len(caught) // len(arguments.seeds):3} bugs  {command} {sum(caught)} of {len(caught)}"
-        )
+        bugs = len(caught) // len(arguments.seeds)
+        print(f"{kind:22} {bugs:3} bugs  {command} {sum(caught)} of {len(caught)}")
     return int(not all(map(all, results.values())))
 
 

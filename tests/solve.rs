@@ -49,7 +49,7 @@ fn ragged_rows_are_named_and_can_be_padded() {
     let path = repository("tests/inputs/refused/mecho.ragged.in");
     let error = dedale(["solve"]).arg(&path).run().refusal(2);
     assert!(
-        error.contains("rows 1, 2, 3, 4, 6, 7") && error.contains("--pad") && error.contains("`mecho`"),
+        error.contains("rows 1, 2, 3, 4, 6, 7") && error.contains("--pad") && error.contains("about mecho"),
         "{error}"
     );
     let padded = dedale(["solve", "mecho", "--pad"]).arg(&path).run();
