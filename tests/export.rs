@@ -326,17 +326,29 @@ macro_rules! packages {
     };
 }
 
+// verifyproblem takes a minute or two on each, so these stand for their kinds.
 packages! {
     atomes: "atomes",
-    pikaptcha1: "pikaptcha1",
-    pikaptcha2: "pikaptcha2",
-    pikaptcha3: "pikaptcha3",
-    pikaptcha4: "pikaptcha4",
     ghost_legs: "ghost-legs",
-    mecho: "mecho",
     islands: "examples/islands",
     keys: "examples/keys",
-    ferries: "examples/ferries",
-    playlists: "examples/playlists",
-    rainfall: "examples/rainfall"
+    ferries: "examples/ferries"
+}
+
+#[test]
+#[ignore = "long"]
+fn the_other_packages_have_validators_that_agree_with_validate() {
+    let others = [
+        "pikaptcha1",
+        "pikaptcha2",
+        "pikaptcha3",
+        "pikaptcha4",
+        "mecho",
+        "examples/playlists",
+        "examples/rainfall",
+    ];
+    for puzzle in others.into_iter().filter(|_| installed(&["sh", "python3", "g++"])) {
+        let (_scratch, package) = export(puzzle, &[]);
+        the_validator_agrees_with_validate(puzzle, &package);
+    }
 }

@@ -15,6 +15,8 @@ use crate::solvers::input::{Field, Format, Meaning, Symbol, SymbolKind};
 const SWEPT: i64 = 128;
 /// A few random maps of this side hold between them nearly every pattern of a dozen cells.
 const SCATTERED_SIDE: usize = 100;
+/// The most cells of a map that any right program gets through at once.
+const SMALL_AREA: usize = 60_000;
 /// How many characters get a uniform map of the full size. The others get a smaller one.
 const UNIFORM: usize = 12;
 
@@ -119,6 +121,11 @@ pub fn stress_cases(maps: &Arc<Maps>, seed: u64) -> Vec<MapRecipe> {
     ];
     designs.extend(full.map(|(shape, aim)| (shape, aim, side, side, any)));
     let mut all = recipes(maps, seed, 1 << 40, designs);
+    // Where a route starts may cut it short, so a small format gets more of the longest kind.
+    if maps.format.fit(side, side).area() <= SMALL_AREA && !maps.is_costly {
+        let again = [(Zigzag, LongRoute, side, side, any), (Zigzag, LargeAnswer, side, side, any)].repeat(5);
+        all.splice(cheap..cheap, recipes(maps, seed, 1 << 46, again));
+    }
     if maps.generators.has_free_cells {
         let twisted = twists(&maps.format, side).into_iter();
         let twisted = twisted.map(|(twist, side)| (Open, LargeAnswer, side, side, Purpose::Twist(twist)));
