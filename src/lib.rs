@@ -18,6 +18,7 @@
 //! The default feature `cli` adds the `dedale` command. Turn it off for the solvers alone.
 
 #[macro_use]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod text;
 
 // The engine uses more of the grids and formats than the solvers do.

@@ -330,6 +330,7 @@ macro_rules! packages {
 packages! {
     atomes: "atomes",
     ghost_legs: "ghost-legs",
+    mecho: "mecho",
     islands: "examples/islands",
     keys: "examples/keys",
     ferries: "examples/ferries"
@@ -343,7 +344,6 @@ fn the_other_packages_have_validators_that_agree_with_validate() {
         "pikaptcha2",
         "pikaptcha3",
         "pikaptcha4",
-        "mecho",
         "examples/playlists",
         "examples/rainfall",
     ];
