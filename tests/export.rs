@@ -339,14 +339,8 @@ packages! {
 #[test]
 #[ignore = "long"]
 fn the_other_packages_have_validators_that_agree_with_validate() {
-    let others = [
-        "pikaptcha1",
-        "pikaptcha2",
-        "pikaptcha3",
-        "pikaptcha4",
-        "examples/playlists",
-        "examples/rainfall",
-    ];
+    let others =
+        ["pikaptcha1", "pikaptcha2", "pikaptcha3", "pikaptcha4", "examples/playlists", "examples/rainfall"];
     for puzzle in others.into_iter().filter(|_| installed(&["sh", "python3", "g++"])) {
         let (_scratch, package) = export(puzzle, &[]);
         the_validator_agrees_with_validate(puzzle, &package);

@@ -121,11 +121,6 @@ pub fn stress_cases(maps: &Arc<Maps>, seed: u64) -> Vec<MapRecipe> {
     ];
     designs.extend(full.map(|(shape, aim)| (shape, aim, side, side, any)));
     let mut all = recipes(maps, seed, 1 << 40, designs);
-    // Where a route starts may cut it short, so a small format gets more of the longest kind.
-    if maps.format.fit(side, side).area() <= SMALL_AREA && !maps.is_costly {
-        let again = [(Zigzag, LongRoute, side, side, any), (Zigzag, LargeAnswer, side, side, any)].repeat(5);
-        all.splice(cheap..cheap, recipes(maps, seed, 1 << 46, again));
-    }
     if maps.generators.has_free_cells {
         let twisted = twists(&maps.format, side).into_iter();
         let twisted = twisted.map(|(twist, side)| (Open, LargeAnswer, side, side, Purpose::Twist(twist)));
@@ -168,8 +163,11 @@ fn twists(format: &Format, side: usize) -> Vec<(Twist, usize)> {
     let needs_bare = format.symbols.iter().any(is_optional) || pairs.len() > 1;
     let trees = (0..format.required_cells().clamp(1, 3)).map(|root| Pattern::Tree { root });
     let forks = (0..3).filter(|_| format.required_cells() >= 3).map(|aside| Pattern::Fork { aside });
+    let framed = [Pattern::Framed].into_iter().filter(|_| area <= SMALL_AREA);
     let bare = [Shape::Snake, Shape::Zigzag].map(Pattern::Shape).into_iter().filter(|_| needs_bare);
-    for pattern in [Pattern::Checkerboard, Pattern::Cut].into_iter().chain(trees).chain(forks).chain(bare) {
+    for pattern in
+        [Pattern::Checkerboard, Pattern::Cut].into_iter().chain(trees).chain(forks).chain(framed).chain(bare)
+    {
         others.extend(pairs.iter().map(|&(floor, wall)| Twist::Paint { pattern, floor, wall }));
     }
     uniform.chain(others.into_iter().map(|twist| (twist, side))).collect()

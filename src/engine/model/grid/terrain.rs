@@ -87,3 +87,14 @@ pub fn tree(size: Size) -> Grid<bool> {
     }
     is_wall
 }
+
+/// A zigzag inside a border of walls, if there is room for one.
+pub fn framed(size: Size) -> Grid<bool> {
+    if size.width.min(size.height) < 5 {
+        return zigzag(size);
+    }
+    let inside = zigzag(Size { width: size.width - 2, height: size.height - 2 });
+    Grid::from_fn(size, |cell| {
+        size.neighbours(cell).count() < 4 || inside[Point::new(cell.x - 1, cell.y - 1)]
+    })
+}

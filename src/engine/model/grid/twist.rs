@@ -2,7 +2,7 @@
 
 use super::draft::{Aim, Spaces};
 use super::maps::Maps;
-use super::terrain::{terrain, tree};
+use super::terrain::{framed, terrain, tree};
 use crate::engine::error::Result;
 use crate::engine::model::{Oracle, Shape};
 use crate::engine::random::Random;
@@ -30,6 +30,8 @@ pub enum Pattern {
     Fork {
         aside: usize,
     },
+    /// The longest corridor, inside a frame: where the edges are joined, it would otherwise leak.
+    Framed,
     /// As many separate areas as can be.
     Checkerboard,
     /// Open, with the far corner walled off: a search sees everything and finds nothing.
@@ -51,6 +53,7 @@ impl Twist {
             Self::Paint { pattern: Pattern::Shape(shape), .. } => shape.name(),
             Self::Paint { pattern: Pattern::Tree { .. }, .. } => "tree".into(),
             Self::Paint { pattern: Pattern::Fork { .. }, .. } => "fork".into(),
+            Self::Paint { pattern: Pattern::Framed, .. } => "framed".into(),
             Self::Paint { pattern: Pattern::Checkerboard, .. } => "checkerboard".into(),
             Self::Paint { pattern: Pattern::Cut, .. } => "cut".into(),
             Self::Crowd { .. } => "crowd".into(),
@@ -104,6 +107,7 @@ fn painted(
     let is_wall = match pattern {
         Pattern::Shape(shape) => terrain(size, shape, random),
         Pattern::Tree { .. } => tree(size),
+        Pattern::Framed => framed(size),
         Pattern::Fork { .. } => terrain(size, Shape::Snake, random),
         Pattern::Checkerboard => Grid::from_fn(size, |Point { x, y }| (x + y) % 2 == 1),
         Pattern::Cut => Grid::from_fn(size, |Point { x, y }| x + y + 6 == size.width + size.height),
