@@ -15,7 +15,7 @@ import { LANGUAGES, openBarePage } from "../web/tests/engine/bare-page.js";
 const ROUNDS = 3;
 const WRONG = [
   ["tests/corpus/pikaptcha1", ".py", 3],
-  ["tests/corpus/pikaptcha1", ".js", 3],
+  ["tests/corpus/pikaptcha2", ".js", 3],
   ["tests/corpus/mecho", ".cpp", 10],
 ];
 
