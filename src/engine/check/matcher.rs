@@ -1,6 +1,6 @@
 //! Matching a program with the model of a mistake, by behaviour.
 //!
-//! A model is kept only if the program does what it predicts on every one of many inputs: some where it must
+//! A model is kept only if the program does what it predicts on many inputs, ties apart: some where it must
 //! fail, some where it must not, and some where it differs from each rival. If models of two different
 //! mistakes are left, none is named: a wrong name is worse than none.
 
@@ -61,6 +61,11 @@ impl<'a> Matcher<'a> {
         let objection =
             async |index: usize| Ok((!holds(index, self.trial(index).await?).await?).then_some(()));
         Ok(first_in_order(self.context.executor, indices.iter().copied(), objection).await?.is_none())
+    }
+
+    /// Makes the runs on `indices` side by side, for a caller that then reads them in turn.
+    async fn run_all(&self, indices: &[usize]) -> Result<()> {
+        self.all(indices, async |_, _| Ok(true)).await.map(drop)
     }
 
     /// So many cases of the pool, of every size.
@@ -127,7 +132,7 @@ impl<'a> Matcher<'a> {
         if !self.has_ties() {
             return self.all(indices, allows).await;
         }
-        self.all(indices, async |_, _| Ok(true)).await?;
+        self.run_all(indices).await?;
         let (mut tried, mut missed) = ([0; 2], [0; 2]);
         for &index in indices {
             let sort = usize::from(*self.matrix.prediction(model, index).await? == Prediction::Right);
@@ -185,7 +190,7 @@ impl<'a> Matcher<'a> {
     }
 
     async fn count(&self, indices: &[usize], counts: impl Fn(&Trial) -> bool) -> Result<usize> {
-        self.all(indices, async |_, _| Ok(true)).await?;
+        self.run_all(indices).await?;
         Ok(indices.iter().filter_map(|&index| self.trials[index].get()).filter(|trial| counts(trial)).count())
     }
 
