@@ -42,9 +42,10 @@ pub fn story(board: &Board) -> Trace {
         return trace;
     }
     let question = Text::new(
-        "A move is a whole slide, until a wall, the edge or the exit stops it. How few moves lead from X to Y?",
-        "Un coup est une glissade entière, jusqu'à un mur, au bord ou à la sortie. Combien de coups faut-il, au \
-         moins, pour aller de X à Y ?",
+        "A move is a whole slide, until a wall, the edge or the exit stops it. How many moves does it take, at \
+         best, to get from X to Y?",
+        "Un coup est une glissade entière, jusqu'à un mur, au bord ou à la sortie. Combien de coups faut-il au \
+         minimum pour aller de X à Y ?",
     );
     trace.step(0, question);
 

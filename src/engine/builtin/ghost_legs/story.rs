@@ -254,7 +254,7 @@ impl Ladder<'_> {
         trace.chapter(Text::new("Or swap line by line", "Ou échanger ligne à ligne"), &shows);
         let opening = Text::new(
             "The other method takes all the labels down together: each connector swaps the two that it joins.",
-            "L'autre méthode descend toutes les étiquettes ensemble : chaque barreau échange les deux qu'il relie.",
+            "L'autre méthode fait descendre toutes les étiquettes ensemble : chaque barreau échange les deux qu'il relie.",
         );
         trace.step(0, opening);
         captions.into_iter().for_each(|(time, caption)| trace.step(time, caption));

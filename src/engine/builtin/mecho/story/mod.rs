@@ -102,7 +102,7 @@ impl Teller<'_> {
             let which = match second {
                 _ if second == self.arrival[self.start] => Text::new(", M included", ", dont M"),
                 1 => text!(" next to their {dens}", " à côté de leurs {dens}", dens = self.cast.dens),
-                _ => Text::new(" next to those they hold", " à côté de celles qu'ils tiennent"),
+                _ => Text::new(" next to those they hold", " à côté de celles qu'ils occupent"),
             };
             let caption = text!(
                 "Second {second}: the {hunters} take {cells}{which}.",
@@ -187,7 +187,7 @@ impl Teller<'_> {
         for second in thinned(1..wait as usize + 1, MOST_STEPS).map(|second| second as u32) {
             let caption = text!(
                 "Second {second}: {runner} stays on M. The {hunters} are {left} away.{end}",
-                "Seconde {second} : {runner} reste sur M. Les {hunters} en sont à {left}.{end}",
+                "Seconde {second} : {runner} reste sur M. Les {hunters} y seront dans {left}.{end}",
                 runner = self.cast.runner,
                 hunters = self.cast.hunters,
                 left = seconds(self.arrival[self.start] - second),

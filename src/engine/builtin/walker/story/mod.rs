@@ -29,8 +29,9 @@ pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
     let Some(net) = net.filter(|net| !too_large(net.extent())) else {
         let steps = reference::steps(board, surface).count();
         let answer = text!(
-            "The walk has {steps} steps. For the counts, run dedale solve.",
-            "La marche compte {steps} pas. Pour les nombres, lancez dedale solve."
+            "The walk has {length}. For the counts, run dedale solve.",
+            "La marche compte {length}. Pour les nombres, lancez dedale solve.",
+            length = length(steps)
         );
         return Trace::overview(title, &board.cells, &roles, answer);
     };
@@ -41,7 +42,8 @@ pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
     let seams: Vec<_> = net.layers().into_iter().map(|layer| (trace.layer(layer), Extent::Always)).collect();
     let changes = walk.counts(board);
     let entries = changes[changes.len() - walk.steps.len()..].to_vec();
-    let counts = trace.layer(Layer::numbers(Ink::Search, changes).named("times entered", "nombre d'entrées"));
+    let counts =
+        trace.layer(Layer::numbers(Ink::Search, changes).named("times entered", "nombre de visites"));
     let thread = trace
         .layer(Layer::trail(Ink::Route, Line::Thread, walk.thread()).named("way walked", "chemin suivi"));
     let walker = trace
@@ -62,6 +64,10 @@ pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
         &over_seams(&[(counts, Extent::Always), (thread, Extent::Always)]),
     );
     trace.conclude(0, walk.summary())
+}
+
+fn length(steps: usize) -> Text {
+    Text { fr: format!("{steps} pas").into(), ..counted(steps, "step", "") }
 }
 
 struct Walk<'a> {
@@ -146,8 +152,8 @@ impl Walk<'_> {
                 "Les bords de même lettre se rejoignent. ",
             ),
             _ => Text::new(
-                "The cube is unfolded: face 1 on top, 2, 3 and 4 across, then 5 and 6. ",
-                "Le cube est déplié : la face 1 en haut, 2, 3 et 4 en travers, puis 5 et 6. ",
+                "The cube is unfolded: face 1 on top, 2, 3 and 4 side by side, then 5 and 6. ",
+                "Le cube est déplié : la face 1 en haut, 2, 3 et 4 côte à côte, puis 5 et 6. ",
             ),
         };
         text!(
@@ -191,7 +197,7 @@ impl Walk<'_> {
                 Text::new(": the start. The walk is over", " : c'est le départ, la marche est finie")
             }
             1 => Text::default(),
-            _ => text!(", whose count rises to {count}", ", dont le compte passe à {count}"),
+            _ => text!(", whose count rises to {count}", ", dont le compteur passe à {count}"),
         };
         text!(
             "Step {number}: {choice}{seam} and enters {place}{outcome}.",
@@ -226,7 +232,7 @@ impl Walk<'_> {
             "La main {near} sur le mur, le marcheur revient au départ en {steps}{seams}. Chaque passage porte le nombre \
              de fois où il y est entré.",
             near = near,
-            steps = Text { fr: format!("{steps} pas").into(), ..counted(steps, "step", "") },
+            steps = length(steps),
             seams = seams
         )
     }
