@@ -93,8 +93,8 @@ pub fn read(bytes: &[u8]) -> Result<Contents> {
         [] => not_a_pack(Text::new("it is empty", "il est vide")),
         [b'P', b'K', ..] => damaged(Text::new("it is cut short", "il est incomplet")),
         [b'<', ..] => not_a_pack(Text::new(
-            "it is a web page, as a link that needs a login gives",
-            "c'est une page web, comme en donne un lien qui demande de se connecter",
+            "it is a web page, perhaps because the link needs a login",
+            "c'est une page web, peut-être parce que le lien demande de se connecter",
         )),
         _ => not_a_pack(Text::new("it is not a zip", "ce n'est pas un zip")),
     })?;
@@ -189,7 +189,7 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str, file: Member, lines_before: usiz
 }
 
 fn bad_line(Member { name, .. }: Member, line: usize) -> Error {
-    damaged(text!("line {line} of `{name}` does not read", "la ligne {line} de `{name}` est illisible"))
+    damaged(text!("line {line} of `{name}` cannot be read", "la ligne {line} de `{name}` est illisible"))
 }
 
 fn not_a_pack(why: Text) -> Error {

@@ -59,8 +59,8 @@ impl Outcome {
                 text!("The program crashed: {how}.", "Le programme a planté : {how}.", how = crash.describe())
             }
             Termination::TimeLimit if self.cpu < limits.cpu / 2 => Text::new(
-                "The program was stopped while doing nothing: it sleeps, or waits for something that never comes.",
-                "Le programme a été arrêté alors qu'il ne faisait rien : il dort, ou attend quelque chose qui ne vient pas.",
+                "The program was stopped while doing nothing: it may be sleeping, or waiting for something that never comes.",
+                "Le programme a été arrêté alors qu'il ne faisait rien : il est peut-être en pause, ou attend quelque chose qui ne vient pas.",
             ),
             Termination::TimeLimit => text!(
                 "The program was still running after {limit}.",
@@ -134,7 +134,7 @@ impl Crash {
         match (self.cause(), *self) {
             (Some(Cause::BadAddress), _) => Text::new(
                 "it touched memory that is not its own (segmentation fault)",
-                "il a touché à de la mémoire qui n'est pas la sienne (erreur de segmentation)",
+                "il a accédé à une zone de mémoire interdite (erreur de segmentation)",
             ),
             (Some(Cause::Division), _) => Text::new(
                 "it divided by zero, or took a remainder by zero (arithmetic exception)",
@@ -145,7 +145,7 @@ impl Crash {
                 "il s'est interrompu : assertion fausse, exception non rattrapée ou mémoire abîmée",
             ),
             (Some(Cause::BadInstruction), _) => Text::new(
-                "it ran an illegal instruction, often for want of a return at the end of a function",
+                "it ran an illegal instruction, which often means that a function ends without a return",
                 "il a exécuté une instruction illégale, souvent faute d'un return à la fin d'une fonction",
             ),
             (None, Self::Code(code)) => text!(

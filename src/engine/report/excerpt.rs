@@ -70,13 +70,13 @@ pub fn stderr(outcome: &Outcome, most: Option<usize>) -> Vec<StderrLine> {
     };
     let start = outcome
         .is_stderr_cut
-        .then(|| StderrLine::Cut(Text::new("(its start is cut)", "(le début est coupé)")));
+        .then(|| StderrLine::Cut(Text::new("(its start is cut)", "(le début est omis)")));
     let Some(most) = most.filter(|&most| all.len() > most) else {
         return start.into_iter().chain(written(&all)).collect();
     };
     let (head, tail) = (most / 3, most - most / 3 - 1);
     let count = counted(all.len() - head - tail, "line", "ligne");
-    let cut = StderrLine::Cut(text!("({count} cut)", "({count} coupées)", count = count));
+    let cut = StderrLine::Cut(text!("({count} cut)", "({count} omises)", count = count));
     start
         .into_iter()
         .chain(written(&all[..head]))

@@ -98,7 +98,7 @@ impl Finding {
                 Text::new("The program does not always do the same thing", "Le programme ne fait pas toujours la même chose"),
                 Text::new(
                     "It failed on this input, then passed when run again. Look for a variable that is never set, a read outside an array, or a time close to the limit.",
-                    "Il a échoué sur cette entrée, puis réussi en recommençant. Cherchez une variable non initialisée, une lecture hors d'un tableau, ou un temps proche de la limite.",
+                    "Il a échoué sur cette entrée, puis a réussi au second essai. Cherchez une variable non initialisée, une lecture hors d'un tableau, ou un temps proche de la limite.",
                 ),
             )
         })
@@ -114,7 +114,7 @@ impl Finding {
                 "Affichez un mot sur la sortie d'erreur avant chaque étape : le dernier qui apparaît dit où il plante. À cet endroit, vérifiez chaque indice et chaque diviseur.",
             ),
             Verdict::TimeLimit | Verdict::OutputLimit => Text::new(
-                "Print the variables of each loop on standard error. Does the same state come back? Does every turn bring the end nearer?",
+                "Print the variables of each loop on standard error. Does the same state come back? Does every iteration bring the end nearer?",
                 "Affichez les variables de chaque boucle sur la sortie d'erreur. Le même état revient-il ? Chaque tour rapproche-t-il de la fin ?",
             ),
             Verdict::MemoryLimit => Text::new(
@@ -122,8 +122,8 @@ impl Finding {
                 "Calculez la taille de chaque tableau, et affichez sur la sortie d'erreur celle de chaque liste ou file qui grandit. Y ajoute-t-on plusieurs fois la même chose ?",
             ),
             _ => Text::new(
-                "Solve this input on paper. Then print your variables on standard error, which no judge reads, and find the first that differs from yours.",
-                "Résolvez cette entrée sur papier. Affichez ensuite vos variables sur la sortie d'erreur, qu'aucun juge ne lit, et cherchez la première qui diffère de votre calcul.",
+                "Solve this input on paper. Then print your variables on standard error, which no judge reads, and find the first that differs from your working.",
+                "Calculez sur papier la réponse pour cette entrée. Affichez ensuite vos variables sur la sortie d'erreur, qu'aucun juge ne lit, et cherchez la première qui diffère de votre calcul.",
             ),
         };
         Some((title, step))

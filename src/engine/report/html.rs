@@ -59,8 +59,8 @@ impl Section<'_> {
         let (line, message) = (place.line, &place.message);
         match self.finding.verdict() {
             Verdict::Accepted => text!(
-                "Undefined behaviour, which may fail on another machine. Line {line}: {message}",
-                "Comportement indéfini, qui peut échouer sur une autre machine. Ligne {line} : {message}",
+                "Undefined behaviour: the program may fail on another machine. Line {line}: {message}",
+                "Comportement indéfini : le programme peut échouer sur une autre machine. Ligne {line} : {message}",
                 message = message
             ),
             _ => text!("Line {line}: {message}", "Ligne {line} : {message}", message = message),

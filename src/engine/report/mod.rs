@@ -72,20 +72,22 @@ impl Report {
         let inputs = |count| counted(count, "input", "entrée");
         let compared = stats.cases().saturating_sub(stats.only_timed);
         let tried = match (compared, stats.only_timed) {
-            (1, 0) => Text::new("Right on the one input tried.", "Juste sur la seule entrée essayée."),
+            (1, 0) => {
+                Text::new("Right on the one input tried.", "Réponse correcte sur la seule entrée essayée.")
+            }
             (all, 0) => text!(
                 "Right on all {all} inputs: {stages}.",
-                "Juste sur les {all} entrées : {stages}.",
+                "Réponse correcte sur les {all} entrées : {stages}.",
                 stages = stages
             ),
             (0, timed) => text!(
-                "It ended well on {timed}. No answer is known to compare with.",
-                "Il s'est bien terminé sur {timed}. Aucune réponse n'est connue pour comparer.",
+                "It ran without error on {timed}. No answer is known to compare with.",
+                "Il s'est terminé sans erreur sur {timed}. Aucune réponse attendue n'est connue.",
                 timed = inputs(timed)
             ),
             (_, timed) => text!(
                 "Right on {compared}, and only timed on {timed} more, whose answer is not known: {stages}.",
-                "Juste sur {compared}, et seulement chronométré sur {timed} de plus, sans réponse connue : {stages}.",
+                "Réponse correcte sur {compared}, et temps seul mesuré sur {timed} de plus, sans réponse connue : {stages}.",
                 compared = inputs(compared),
                 stages = stages
             ),
