@@ -56,7 +56,7 @@ impl Page {
     fn take(&mut self, event: Event) {
         match event {
             Event::Text(words) | Event::Html(words) | Event::InlineHtml(words) => {
-                self.words += &printable(&words)
+                self.words += &printable(&words.replace('\t', "    "))
             }
             Event::Code(code) => self.words += &format!("{CODE}`{}`{CODE:#}", printable(&code)),
             Event::InlineMath(tex) | Event::DisplayMath(tex) => match Formula::read(&tex) {
@@ -81,7 +81,12 @@ impl Page {
                     .map(|next| std::mem::replace(next, *next + 1));
                 self.bullet = number.map_or("-".into(), |number| format!("{number}."));
             }
-            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::Item) => self.flush(),
+            Event::End(TagEnd::Item) => {
+                self.flush();
+                // An item without words has not used its bullet.
+                self.bullet.clear();
+            }
+            Event::Start(Tag::CodeBlock(_)) => self.flush(),
             Event::End(TagEnd::CodeBlock) => {
                 self.done += &textwrap::indent(&std::mem::take(&mut self.words), "    ");
                 self.end_block();
@@ -104,7 +109,7 @@ impl Page {
             let rest = "    ".repeat(self.lists.len());
             let bullet = std::mem::take(&mut self.bullet);
             let first =
-                if bullet.is_empty() { rest.clone() } else { format!("{bullet:>0$} ", rest.len() - 1) };
+                rest.strip_suffix("    ").map_or(String::new(), |outer| format!("{outer}{bullet:>3} "));
             self.done += &wrap(&std::mem::take(&mut self.words), self.width, &first, &rest);
         }
     }
@@ -130,5 +135,18 @@ mod tests {
         );
         let plain = anstream::adapter::strip_str(&page).to_string();
         assert_eq!(plain, "Title\n\nOne `two` three\nfour : five␛[2J\n\n 1. a\n 2. b\n\n    x  y\n");
+    }
+
+    #[test]
+    fn an_item_without_words_keeps_its_bullet_to_itself() {
+        for markdown in ["-\n\nAfter\n", "- ```\n  x\n  ```\n\nAfter\n"] {
+            let page = to_terminal(markdown, Markup::Plain, 20);
+            assert_eq!(page.lines().last(), Some("After"), "{page}");
+        }
+    }
+
+    #[test]
+    fn code_may_be_indented_with_tabs() {
+        assert_eq!(to_terminal("```\nif a:\n\tb\n```\n", Markup::Plain, 20), "    if a:\n        b\n");
     }
 }
