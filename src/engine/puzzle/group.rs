@@ -35,9 +35,21 @@ impl Group {
         }
         let limits = self.limits.iter().map(|(name, range)| match (range.start(), range.end()) {
             (least, most) if least == most => format!("{name} = {most}"),
-            (..=4, most) => format!("{name} ≤ {most}"),
+            // Such a lower bound is nearly always the puzzle's own.
+            (0..=4, most) => format!("{name} ≤ {most}"),
             (least, most) => format!("{least} ≤ {name} ≤ {most}"),
         });
         Text::same(limits.collect::<Vec<_>>().join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_negative_lower_bound_is_told() {
+        let group = Group::new(50, &[("N", 1..=60), ("a", -10..=10)]);
+        assert_eq!(group.described().en, "N ≤ 60, -10 ≤ a ≤ 10");
     }
 }
