@@ -28,6 +28,7 @@ pub struct BuiltIn {
     #[cfg_attr(not(test), expect(dead_code))]
     pub reference: fn(&Board) -> String,
     pub details: fn(&Board) -> serde_json::Value,
+    /// Without its title and its answer, which [`Self::story()`] adds.
     pub story: fn(&Board) -> Trace,
     pub lessons: fn() -> Lessons,
     pub export: ExportSources,

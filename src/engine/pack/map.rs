@@ -31,7 +31,7 @@ impl MapLayout {
             }
         }
         cells.sort_by_key(|cell| (ROLES.iter().position(|(role, _)| *role == cell.role), cell.character));
-        let layouts = (0..=other_lines).map(|lines_above| Self {
+        let mut layouts = (0..=other_lines).map(|lines_above| Self {
             lines_above,
             lines_below: other_lines - lines_above,
             cells: cells.clone(),
@@ -40,7 +40,7 @@ impl MapLayout {
             let is_same = |cell: Point| char::from(map[cell]) == scene.kind_at(cell).symbol;
             map.size() == scene.size() && map.size().points().all(is_same)
         };
-        layouts.into_iter().find(|layout| {
+        layouts.find(|layout| {
             drawn.iter().all(|(input, scene)| layout.map_in(input).is_some_and(|map| shows(map, scene)))
         })
     }

@@ -1,6 +1,6 @@
 //! Maps with exactly one shortest route. Chance seldom makes a large one, so a draft is mended until it is.
 
-use super::reference;
+use super::reference::{self, cells_passed};
 use crate::engine::model::grid::{self, Aim, Random, Request, Shape};
 use crate::solvers::atomes::Move;
 use crate::solvers::atomes::format::{self, ICE, WALL};
@@ -57,13 +57,4 @@ fn block(board: &mut Board, rival: &[Move], kept: &[Move], random: &mut Random) 
     if !places.is_empty() {
         board.cells[random.pick(&places)] = WALL;
     }
-}
-
-/// Every cell entered along `route`, in order.
-pub fn cells_passed(board: &Board, route: &[Move]) -> Vec<Point> {
-    let ((start, exit), mut cells) = (format::ends(board), Vec::new());
-    for &way in route {
-        cells.extend(reference::slide(board, exit, cells.last().copied().unwrap_or(start), way));
-    }
-    cells
 }

@@ -1,14 +1,13 @@
 //! The reference search, with its moves or its printing changed.
 
-use super::generate::cells_passed;
-use super::reference::{route, search, slide};
+use super::reference::{cells_passed, route, search, slide};
 use crate::engine::builtin::mistake::{BoardMistake, Wording, risky_unless_square};
 use crate::engine::puzzle::Prediction;
 use crate::solvers::atomes::format::{self, asks_for_route};
 use crate::solvers::atomes::solve::{Tie, shortest_route};
 use crate::solvers::atomes::{Answer, Move, letters};
+use crate::solvers::grid::Grid;
 use crate::solvers::grid::search::NEVER;
-use crate::solvers::grid::{Grid, Point};
 use crate::solvers::input::Board;
 
 use Move::{Down, Left, Right, Up};
@@ -105,10 +104,7 @@ fn is_a_longer_route(board: &Board, _: &str, got: &str) -> Option<bool> {
     let route: Option<Vec<_>> =
         letters.chars().map(|letter| Move::ALL.into_iter().find(|way| way.letter() == letter)).collect();
     let end = |route: &[Move]| cells_passed(board, route).last().copied();
-    Some(
-        route
-            .is_some_and(|route| route.len() == count && end(&route) == Some::<Point>(format::ends(board).1)),
-    )
+    Some(route.is_some_and(|route| route.len() == count && end(&route) == Some(format::ends(board).1)))
 }
 
 /// The right count, then the route as `spell` writes it.

@@ -30,6 +30,15 @@ pub fn slide(board: &Board, exit: Point, from: Point, way: Move) -> impl Iterato
     std::iter::successors(Some(from), next).skip(1)
 }
 
+/// Every cell entered along `route`, in order.
+pub fn cells_passed(board: &Board, route: &[Move]) -> Vec<Point> {
+    let ((start, exit), mut cells) = (format::ends(board), Vec::new());
+    for &way in route {
+        cells.extend(slide(board, exit, cells.last().copied().unwrap_or(start), way));
+    }
+    cells
+}
+
 /// The resting cells in the order found. The exit is the last, if it can be reached.
 pub fn explore(board: &Board) -> Vec<RestingCell> {
     let (start, exit) = format::ends(board);

@@ -28,9 +28,7 @@ pub fn mistakes() -> Vec<BoardMistake> {
     let words = Wording::of(include_str!("mistakes.toml"));
     let mut mistakes = walker::mistakes::mistakes(SURFACE);
     mistakes.extend([
-        words
-            .mistake("index-wraps")
-            .model(|board| if feels_through_an_edge(board) { Prediction::Risky } else { Prediction::Right }),
+        words.mistake("index-wraps").model(|board| Prediction::risky_if(feels_through_an_edge(board))),
         words.mistake("sizes-swapped").model(risky_unless_square),
     ]);
     mistakes

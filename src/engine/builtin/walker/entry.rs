@@ -29,7 +29,7 @@ macro_rules! episode {
             read_and_solve: None,
             reference: |board| entry::reference(board, SURFACE),
             details: |board| entry::details(board, SURFACE),
-            story: |board| story::story(board, SURFACE, $crate::text::Text::new($title[0], $title[1])),
+            story: |board| story::story(board, SURFACE),
             lessons: lessons!("about", samples: $($sample),+),
             export: export_sources!("validator.py"),
             generators: Generators {

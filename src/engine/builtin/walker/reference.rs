@@ -20,7 +20,7 @@ pub struct Step {
 }
 
 /// The step from `from` by the first open one of `ways`.
-pub fn first_open(board: &Board, surface: Surface, from: Pose, ways: [Direction; 4]) -> Option<Step> {
+fn first_open(board: &Board, surface: Surface, from: Pose, ways: [Direction; 4]) -> Option<Step> {
     (0..4).find_map(|choice| Some(Step { from, choice, to: open_step(board, surface, from, ways[choice])? }))
 }
 

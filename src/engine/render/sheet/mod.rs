@@ -68,7 +68,7 @@ impl Font {
     }
 }
 
-pub const WIDTH: f32 = 760.0;
+const WIDTH: f32 = 760.0;
 const MARGIN: f32 = 24.0;
 const HEADER: f32 = 52.0;
 const LINE: f32 = 24.0;

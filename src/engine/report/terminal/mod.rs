@@ -5,13 +5,13 @@ mod outputs;
 mod screen;
 
 pub use screen::Screen;
-use screen::{BAD, BOLD, DIM, GOOD, NEWS};
+use screen::{BAD, GOOD, NEWS};
 
 use super::excerpt::{self, cropped};
 use super::{FailureReport, GivenRun, Invocation, Judgement, Report};
 use crate::engine::check::Verdict;
 use crate::engine::locate::Place;
-use crate::engine::render::terminal::picture;
+use crate::engine::render::terminal::{BOLD, DIM, picture};
 use crate::engine::trace::Trace;
 use crate::text::{Text, printable};
 

@@ -3,8 +3,9 @@
 use anstyle::Style;
 use textwrap::core::display_width;
 
-use super::screen::{BAD, BOLD, DIM, GOOD};
+use super::screen::{BAD, GOOD};
 use crate::engine::check::Verdict;
+use crate::engine::render::terminal::{BOLD, DIM};
 use crate::engine::report::FailureReport;
 use crate::engine::report::comparison::{Row, Stretch};
 use crate::text::Lang;

@@ -4,11 +4,10 @@ use anstyle::{AnsiColor, Style};
 
 use crate::engine::program::Outcome;
 use crate::engine::render::prose::wrap;
+use crate::engine::render::terminal::{BOLD, DIM};
 use crate::engine::report::excerpt::{self, SourceLine, StderrLine, cropped};
 use crate::text::{Lang, Text, printable};
 
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NEWS: Style = AnsiColor::Yellow.on_default().bold();

@@ -19,7 +19,7 @@ const MOST_STEPS: usize = 240_000;
 /// How far from the middle of a cell the hand's thread runs, in tenths.
 const REACH: i32 = 3;
 
-pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
+pub fn story(board: &Board, surface: Surface) -> Trace {
     let mut roles = vec![
         (WALL, Role::Wall, Text::new("wall", "mur")),
         (PASSAGE, Role::Floor, Text::new("passage", "passage")),
@@ -33,12 +33,12 @@ pub fn story(board: &Board, surface: Surface, title: Text) -> Trace {
             "La marche compte {length}. Pour les nombres, lancez dedale solve.",
             length = length(steps)
         );
-        return Trace::overview(title, &board.cells, &roles, answer);
+        return Trace::overview(Text::default(), &board.cells, &roles, answer);
     };
 
     let (start, hand) = (format::start(board), format::hand(board));
     let walk = Walk { net: &net, hand, start, steps: reference::steps(board, surface).collect() };
-    let mut trace = Trace::new(title, net.scene(&board.cells, &roles));
+    let mut trace = Trace::new(Text::default(), net.scene(&board.cells, &roles));
     let seams: Vec<_> = net.layers().into_iter().map(|layer| (trace.layer(layer), Extent::Always)).collect();
     let changes = walk.counts(board);
     let entries = changes[changes.len() - walk.steps.len()..].to_vec();
