@@ -156,7 +156,7 @@ pub fn harmless(words: &str) -> String {
 
 impl From<Prediction> for StoredPrediction {
     fn from(prediction: Prediction) -> Self {
-        /// A program that prints more has run wild, and no other would print just the same.
+        /// A program that prints more is out of control, and no other would print just the same.
         const LONGEST: usize = 4000;
         match prediction {
             Prediction::Right => Self::Right,

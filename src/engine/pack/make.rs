@@ -14,8 +14,8 @@ use crate::engine::program::Source;
 use crate::engine::puzzle::Puzzle;
 use crate::text::Text;
 
-/// Stirs the seed, or a pack would hold the very inputs that `grade` and `export` make from it.
-const APART: u64 = 0x7061_636b_0000_0000;
+/// Mixed into the seed, or a pack would hold the very inputs that `grade` and `export` make from it.
+const SEED_SALT: u64 = 0x7061_636b_0000_0000;
 /// On how many of the simplest cases the mistakes are tried, besides the plan's pool.
 const SIMPLEST: usize = 200;
 
@@ -28,7 +28,7 @@ pub struct Made {
 }
 
 pub async fn make(puzzle: &dyn Puzzle, seed: u64, executor: &dyn Executor) -> Result<Made> {
-    let plan = Plan::new(Generator::new(puzzle, seed ^ APART, None).await?, executor).await?;
+    let plan = Plan::new(Generator::new(puzzle, seed ^ SEED_SALT, None).await?, executor).await?;
     let checker = puzzle.export_files().checker.and_then(|file| {
         let name = format!("checker.{}", Language::of(&file.name)?.extensions[0]);
         Some(Source { name, text: String::from_utf8_lossy(&file.content).into_owned() })

@@ -87,7 +87,7 @@ impl Outcome {
         } else if self.stdout.len() as u64 > OUTPUT_LIMIT {
             self.termination = Termination::OutputLimit;
         } else if self.symptom() == Some(Symptom::TooDeep) {
-            // Filling the stack takes time and memory, but they are not the news.
+            // Filling the stack takes time and memory, but the overflow is the cause.
         } else if self.peak_memory > limits.memory || (crashed && messages::was_refused_memory(&self.stderr))
         {
             self.termination = Termination::MemoryLimit;

@@ -48,16 +48,16 @@ impl<'a> Frame<'a> {
         let tints = Grid::filled(scene.size(), None);
         let focus = trace.focus(step);
         let mut frame = Self { scene, trails: vec![], marks: vec![], focus, tints, heats: vec![] };
-        for &(rank, span) in &trace.chapter_at(step).shows {
-            let layer = &trace.layers[rank];
+        for &(index, extent) in &trace.chapter_at(step).shows {
+            let layer = &trace.layers[index];
             match &layer.content {
                 Content::Numbers(changes) => {
                     let heat = frame.heats.len() as u8;
                     frame.heats.push((layer.ink, layer.greatest_value()));
-                    let shown = span.of(changes, clock, |change| change.time);
-                    for change in if span == Extent::Forecast { changes } else { shown } {
+                    let shown = extent.of(changes, clock, |change| change.time);
+                    for change in if extent == Extent::Forecast { changes } else { shown } {
                         let age = match change.time {
-                            _ if span == Extent::Always => Age::Past,
+                            _ if extent == Extent::Always => Age::Past,
                             time if time > clock => Age::Future,
                             time if time == clock && time > 0 => Age::Fresh,
                             _ => Age::Past,
@@ -67,11 +67,11 @@ impl<'a> Frame<'a> {
                     }
                 }
                 Content::Trail(line, waypoints) => {
-                    let waypoints = span.of(waypoints, clock, |waypoint| waypoint.time);
+                    let waypoints = extent.of(waypoints, clock, |waypoint| waypoint.time);
                     frame.trails.push(Trail { ink: layer.ink, line: *line, waypoints });
                 }
                 Content::Marks(marks) => {
-                    let marks = span.of(marks, clock, |mark| mark.time);
+                    let marks = extent.of(marks, clock, |mark| mark.time);
                     frame.marks.extend(marks.iter().map(|&mark| (layer.ink, mark)));
                 }
             }
@@ -146,8 +146,8 @@ pub enum Swatch<'a> {
 
 pub fn legend<'a>(trace: &'a Trace, chapter: &Chapter, lang: Lang) -> Vec<(Swatch<'a>, String)> {
     let kinds = trace.scene.kinds.iter().map(|kind| (Swatch::Cell(kind), &kind.name));
-    let layers = chapter.shows.iter().filter_map(|&(rank, _)| {
-        let layer = &trace.layers[rank];
+    let layers = chapter.shows.iter().filter_map(|&(index, _)| {
+        let layer = &trace.layers[index];
         let swatch = match &layer.content {
             Content::Numbers(changes) => changes.first().map(|_| Swatch::Heat(layer.ink)),
             Content::Trail(line, waypoints) => waypoints.get(1).map(|_| Swatch::Line(layer.ink, *line)),

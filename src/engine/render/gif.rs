@@ -74,12 +74,12 @@ fn difference(previous: Option<&Grid<Rgb>>, pixels: &Grid<Rgb>) -> gif::Frame<'s
     let mut colours: Vec<Rgb> = uses.keys().copied().collect();
     colours.sort_by_key(|colour| (Reverse(uses[colour]), *colour));
     let palette = chosen(&colours);
-    let nearest = |colour: Rgb| (0..palette.len()).min_by_key(|&rank| palette[rank].distance(colour));
-    let ranks: HashMap<Rgb, u8> =
+    let nearest = |colour: Rgb| (0..palette.len()).min_by_key(|&index| palette[index].distance(colour));
+    let indices: HashMap<Rgb, u8> =
         colours.iter().map(|&colour| (colour, nearest(colour).unwrap_or(0) as u8)).collect();
 
     let buffer = runs()
-        .flat_map(|run| std::iter::repeat_n(run[0].map_or(UNCHANGED, |colour| ranks[&colour]), run.len()));
+        .flat_map(|run| std::iter::repeat_n(run[0].map_or(UNCHANGED, |colour| indices[&colour]), run.len()));
     let mut table: Vec<u8> = palette.iter().flat_map(|colour| colour.channels()).collect();
     table.resize(3 * 256, 0);
     let (width, height) = (pixels.size().width as u16, pixels.size().height as u16);
@@ -88,7 +88,7 @@ fn difference(previous: Option<&Grid<Rgb>>, pixels: &Grid<Rgb>) -> gif::Frame<'s
     gif::Frame { dispose: gif::DisposalMethod::Keep, ..frame }
 }
 
-/// The first of `colours` that fit in a palette, skipping near twins lest a heat map crowd out the rest.
+/// The first of `colours` that fit in a palette, skipping near twins so that a heat map leaves room.
 fn chosen(colours: &[Rgb]) -> Vec<Rgb> {
     let room = usize::from(UNCHANGED);
     let mut least_distance = 0;

@@ -110,7 +110,7 @@ impl Palette {
             Ink::Danger => self.series[1],
             Ink::Goal => self.series[2],
             Ink::Search => self.series[5],
-            Ink::Series(rank) => self.series[rank % Ink::SERIES],
+            Ink::Series(index) => self.series[index % Ink::SERIES],
         }
     }
 

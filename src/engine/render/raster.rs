@@ -75,9 +75,9 @@ impl Canvas {
 
     fn bitmap(&mut self, corner: Xy, size: Xy, source: &Grid<Rgb>) {
         let target = Size::new(size.0 as usize, size.1 as usize);
-        let sources = |rank: usize, targets: usize, sources: usize| {
-            let first = rank * sources / targets;
-            first..((rank + 1) * sources / targets).max(first + 1)
+        let sources = |index: usize, targets: usize, sources: usize| {
+            let first = index * sources / targets;
+            first..((index + 1) * sources / targets).max(first + 1)
         };
         for pixel in target.points() {
             let mut blend = Blend::default();

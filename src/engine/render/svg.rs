@@ -44,8 +44,8 @@ fn write_shape(svg: &mut String, shape: &Primitive) -> fmt::Result {
         }
         Primitive::Strokes { lines, width, colour } => {
             write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{}" d=""#, rounded(*width))?;
-            for (rank, &(x, y)) in lines.iter().flat_map(|line| line.iter().enumerate()) {
-                write!(svg, "{}{} {}", if rank == 0 { 'M' } else { 'L' }, rounded(x), rounded(y))?;
+            for (index, &(x, y)) in lines.iter().flat_map(|line| line.iter().enumerate()) {
+                write!(svg, "{}{} {}", if index == 0 { 'M' } else { 'L' }, rounded(x), rounded(y))?;
             }
             writeln!(svg, r#""/>"#)
         }

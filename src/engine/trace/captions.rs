@@ -25,7 +25,7 @@ pub(crate) struct Script {
     /// What fills the holes, step after step.
     pub numbers: Vec<u32>,
     first_numbers: Vec<u32>,
-    ranks: HashMap<String, u32>,
+    indices: HashMap<String, u32>,
 }
 
 impl Captions {
@@ -71,11 +71,11 @@ impl Script {
             self.numbers.push(number);
             template.push(HOLE);
         }
-        let rank = self.ranks.entry(template).or_insert_with_key(|template| {
+        let index = self.indices.entry(template).or_insert_with_key(|template| {
             self.templates.push(template.clone());
             self.templates.len() as u32 - 1
         });
-        self.choices.push(*rank);
+        self.choices.push(*index);
     }
 }
 

@@ -121,7 +121,7 @@ impl Spot {
     pub const PER_CELL: i32 = 10;
 
     pub fn centre_of(cell: Point) -> Self {
-        let centre = |rank: usize| rank as i32 * Self::PER_CELL + Self::PER_CELL / 2;
+        let centre = |index: usize| index as i32 * Self::PER_CELL + Self::PER_CELL / 2;
         Self { x: centre(cell.x), y: centre(cell.y) }
     }
 

@@ -51,7 +51,7 @@ pub(crate) struct Trace {
 #[derive(Clone, Debug)]
 pub(crate) struct Chapter {
     pub title: Text,
-    /// From the bottom up, each by its rank in [`Trace::layers`].
+    /// From the bottom up, each by its index in [`Trace::layers`].
     pub shows: Vec<(usize, Extent)>,
     pub steps: Range<usize>,
 }
@@ -93,7 +93,7 @@ impl Trace {
         Self::still(title, cells, roles, caption)
     }
 
-    /// Adds a layer, and returns the rank by which chapters show it.
+    /// Adds a layer, and returns the index by which chapters show it.
     pub fn layer(&mut self, layer: Layer) -> usize {
         debug_assert!(layer.is_in_order(), "{:?} goes back in time", layer.name);
         self.layers.push(layer);
@@ -156,8 +156,8 @@ impl Trace {
 pub(crate) fn thinned(range: Range<usize>, most: usize) -> impl Iterator<Item = usize> {
     let (count, kept) = (range.len(), range.len().min(most));
     let opening = kept / 4;
-    (0..kept).map(move |rank| match rank.checked_sub(opening) {
-        None => range.start + rank,
+    (0..kept).map(move |index| match index.checked_sub(opening) {
+        None => range.start + index,
         Some(later) => range.start + opening + (later + 1) * (count - opening) / (kept - opening) - 1,
     })
 }

@@ -42,7 +42,7 @@ pub(crate) struct Panel {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
-    /// Each cell's rank in `kinds`.
+    /// Each cell's index in `kinds`.
     pub tiles: Grid<u8>,
     pub kinds: Vec<CellKind>,
     pub panels: Vec<Panel>,
@@ -66,10 +66,10 @@ impl Scene {
         let mut present: Vec<u8> = (0..=u8::MAX).filter(|&symbol| counts[usize::from(symbol)] > 0).collect();
         present.sort_by_key(|&symbol| roles.iter().position(|entry| entry.0 == symbol).unwrap_or(usize::MAX));
 
-        let mut ranks = [0; 256];
+        let mut indices = [0; 256];
         let mut kinds = Vec::new();
-        for (rank, &symbol) in present.iter().enumerate() {
-            ranks[usize::from(symbol)] = rank as u8;
+        for (index, &symbol) in present.iter().enumerate() {
+            indices[usize::from(symbol)] = index as u8;
             let (_, role, name) = role_of(symbol).cloned().unwrap_or((symbol, Role::Item, Text::default()));
             let lettered = match role {
                 Role::Floor | Role::Wall => roles.iter().filter(|entry| entry.1 == role).count() > 1,
@@ -78,7 +78,7 @@ impl Scene {
             let count = counts[usize::from(symbol)];
             kinds.push(CellKind { symbol: printable_char(symbol.into()), role, name, lettered, count });
         }
-        let tiles = Grid::from_fn(symbols.size(), |point| ranks[usize::from(symbols[point])]);
+        let tiles = Grid::from_fn(symbols.size(), |point| indices[usize::from(symbols[point])]);
         Self { tiles, kinds, panels }
     }
 
@@ -116,8 +116,8 @@ impl CellKind {
     }
 }
 
-fn number_within(rank: usize, first: usize, count: usize) -> Option<usize> {
-    (first..first + count).contains(&rank).then(|| rank - first + 1)
+fn number_within(index: usize, first: usize, count: usize) -> Option<usize> {
+    (first..first + count).contains(&index).then(|| index - first + 1)
 }
 
 /// One cell out of each block, which is a `rare` one wherever there is any.

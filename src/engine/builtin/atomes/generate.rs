@@ -9,12 +9,12 @@ use crate::solvers::grid::search::{distances, way_back};
 use crate::solvers::grid::{Cells, Grid, Point};
 use crate::solvers::input::Board;
 
-pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
-    let mut board = grid::draft(order, random);
+pub fn draft(request: Request, random: &mut Random) -> Board<'static> {
+    let mut board = grid::draft(request, random);
     let (start, exit) = format::ends(&board);
     (board.cells[start], board.cells[exit]) = (ICE, ICE);
-    let is_corridor = matches!(order.shape, Shape::Maze | Shape::Snake | Shape::Zigzag);
-    if is_corridor && (order.aim != Aim::Chance || random.percent(50)) {
+    let is_corridor = matches!(request.shape, Shape::Maze | Shape::Snake | Shape::Zigzag);
+    if is_corridor && (request.aim != Aim::Chance || random.percent(50)) {
         keep_one_corridor(&mut board);
     }
     for _ in 0..100 {

@@ -54,9 +54,9 @@ fn marking_as_it_slides(board: &Board, on_marked: OnMarked, order: [Move; 4]) ->
     let ends @ (start, exit) = format::ends(board);
     let mut marked = Grid::filled(board.size(), false);
     marked[start] = true;
-    let stops = search(board, ends, |from, rank| {
+    let stops = search(board, ends, |from, turn| {
         let mut landing = None;
-        for cell in slide(board, exit, from, order[rank as usize]) {
+        for cell in slide(board, exit, from, order[turn as usize]) {
             match (std::mem::replace(&mut marked[cell], true), on_marked) {
                 (false, _) => landing = Some(cell),
                 (true, OnMarked::StopsBefore) => break,
@@ -68,7 +68,7 @@ fn marking_as_it_slides(board: &Board, on_marked: OnMarked, order: [Move; 4]) ->
     });
     printed(
         board,
-        route(&stops, exit).map(|ranks| ranks.into_iter().map(|rank| order[rank as usize]).collect()),
+        route(&stops, exit).map(|turns| turns.into_iter().map(|turn| order[turn as usize]).collect()),
     )
 }
 

@@ -18,7 +18,7 @@ impl Move {
 pub struct RestingCell {
     pub place: Point,
     pub moves: u32,
-    /// The rank of the stop before, and the slide from there. `None` for the start.
+    /// The index of the stop before, and the slide from there. `None` for the start.
     pub from: Option<(usize, Move)>,
 }
 
@@ -57,20 +57,20 @@ pub fn search<Landings: IntoIterator<Item = Point>>(
     let mut stops = vec![RestingCell { place: start, moves: 0, from: None }];
     let mut moves_to = Grid::filled(board.size(), NEVER);
     moves_to[start] = 0;
-    let mut rank = 0;
-    while let Some(&RestingCell { place: here, moves, .. }) = stops.get(rank).filter(|_| start != exit) {
+    let mut index = 0;
+    while let Some(&RestingCell { place: here, moves, .. }) = stops.get(index).filter(|_| start != exit) {
         for way in Move::ALL {
             for place in landings(here, way) {
                 if moves_to[place] == NEVER {
                     moves_to[place] = moves + 1;
-                    stops.push(RestingCell { place, moves: moves + 1, from: Some((rank, way)) });
+                    stops.push(RestingCell { place, moves: moves + 1, from: Some((index, way)) });
                 }
                 if place == exit {
                     return stops;
                 }
             }
         }
-        rank += 1;
+        index += 1;
     }
     stops
 }

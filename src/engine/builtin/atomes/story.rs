@@ -92,7 +92,7 @@ fn search(trace: &mut Trace, stops: &[RestingCell], exit: Point) -> usize {
     let rests =
         Layer::numbers(Ink::Search, rests.collect()).named("moves to stop here", "coups pour s'arrêter ici");
     let rounds: Vec<_> = stops[1..].chunk_by(|a, b| a.moves == b.moves).collect();
-    let shown: Vec<_> = thinned(0..rounds.len(), MOST_SEARCH_STEPS).map(|rank| rounds[rank]).collect();
+    let shown: Vec<_> = thinned(0..rounds.len(), MOST_SEARCH_STEPS).map(|index| rounds[index]).collect();
     let slides = shown.iter().copied().flatten().filter_map(|stop| {
         stop.from.map(|(before, _)| Waypoint::arrow(stop.moves, stops[before].place, stop.place))
     });

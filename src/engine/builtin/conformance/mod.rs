@@ -33,22 +33,22 @@ pub(super) fn boards(
     count: usize,
 ) -> impl Iterator<Item = Board<'static>> {
     let (format, mut random) = (unbounded(puzzle), Random::new(7, (1000 * width + height) as u64));
-    (0..count).filter_map(move |rank| {
-        let order = Request {
+    (0..count).filter_map(move |index| {
+        let request = Request {
             format: &format,
             size: format.fit(width, height),
-            shape: Shape::ALL[rank % Shape::ALL.len()],
+            shape: Shape::ALL[index % Shape::ALL.len()],
             aim: Aim::Chance,
         };
         // The puzzle's own drafts are nearly all legal; the plain ones, where they can be read, are not.
-        let plain = (order.size.area() > 0 && (rank / Shape::ALL.len()).is_multiple_of(2))
-            .then(|| crate::engine::model::grid::draft(order, &mut random));
+        let plain = (request.size.area() > 0 && (index / Shape::ALL.len()).is_multiple_of(2))
+            .then(|| crate::engine::model::grid::draft(request, &mut random));
         let is_readable = |board: &Board| {
             puzzle
                 .read(format.write(board).as_bytes(), Ragged::Refuse)
                 .is_ok_and(|reading| reading.board == *board)
         };
-        plain.into_iter().chain([(puzzle.generators.draft)(order, &mut random)]).find(is_readable)
+        plain.into_iter().chain([(puzzle.generators.draft)(request, &mut random)]).find(is_readable)
     })
 }
 

@@ -1,4 +1,4 @@
-//! However an input is dressed it reads the same, and however it is damaged nothing panics.
+//! However an input is saved or pasted it reads the same, and however it is damaged nothing panics.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -67,15 +67,15 @@ pub fn has_plain_labels(board: &Board) -> bool {
     odd_labels(board) == 0
 }
 
-/// The statement allows `-` and `|` too, but no official test has them.
+/// CodinGame's statement allows `-` and `|` too, but no official test has them.
 fn is_usual_label(label: u8) -> bool {
     label.is_ascii_graphic() && label != DASH && label != LEG
 }
 
-pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
-    let mut parts = Parts::plain(order.size);
+pub fn draft(request: Request, random: &mut Random) -> Board<'static> {
+    let mut parts = Parts::plain(request.size);
     let legs = parts.labels[0].len();
-    let share = match order.shape {
+    let share = match request.shape {
         Shape::Open => 0,
         Shape::Sparse => 10,
         Shape::Dense | Shape::Maze => 80,
@@ -84,7 +84,7 @@ pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
     for (y, row) in parts.joined.iter_mut().enumerate() {
         let gaps = legs - 1;
         for (leg, joined) in row.iter_mut().enumerate().take(gaps) {
-            *joined = match order.shape {
+            *joined = match request.shape {
                 // One label crosses on every row: from side to side, or round and round with all the others.
                 Shape::Snake => leg == (y % (2 * gaps)).min(2 * gaps - 1 - y % (2 * gaps)),
                 Shape::Spiral => leg == y % gaps,

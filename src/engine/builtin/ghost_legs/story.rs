@@ -157,7 +157,8 @@ impl Ladder<'_> {
 
     fn follow_first(&self, trace: &mut Trace, backdrop: &Shows) {
         let (name, crossings): (_, Vec<_>) = (self.top[0], self.crossings(0).collect());
-        let shown = || thinned(0..crossings.len(), MOST_STEPS).map(|rank| (rank as u32 + 1, crossings[rank]));
+        let shown =
+            || thinned(0..crossings.len(), MOST_STEPS).map(|index| (index as u32 + 1, crossings[index]));
         let end = crossings.len() as u32 + 1;
         let stops = shown().map(|(time, (line, _, to))| (time, place(to, line)));
         let stops = stops
@@ -200,9 +201,9 @@ impl Ladder<'_> {
             };
             Layer::marks(ink, labels.map(arrival).collect())
         });
-        let spans = [(&earlier, Extent::SoFar), (&paths, Extent::Now), (&arrivals, Extent::SoFar)];
+        let extents = [(&earlier, Extent::SoFar), (&paths, Extent::Now), (&arrivals, Extent::SoFar)];
         let shows =
-            spans.into_iter().flat_map(|(layers, span)| layers.iter().map(move |&layer| (layer, span)));
+            extents.into_iter().flat_map(|(layers, extent)| layers.iter().map(move |&layer| (layer, extent)));
         trace.chapter(
             Text::new("Follow them all", "Les suivre toutes"),
             &backdrop.iter().copied().chain(shows).collect::<Vec<_>>(),

@@ -43,7 +43,7 @@ pub fn story(board: &Board) -> Trace {
     });
     let counts = trace
         .layer(Layer::numbers(Ink::Search, counts.collect()).named("passages around", "passages voisins"));
-    let shown = || thinned(0..passages.len(), MOST_STEPS).map(|rank| (rank as u32 + 1, passages[rank]));
+    let shown = || thinned(0..passages.len(), MOST_STEPS).map(|index| (index as u32 + 1, passages[index]));
     let arrows = shown().flat_map(|(time, cell)| {
         passages_around(cells, cell).flat_map(move |next| Waypoint::arrow(time, cell, next))
     });

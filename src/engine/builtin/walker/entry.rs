@@ -33,7 +33,7 @@ macro_rules! episode {
             lessons: lessons!("about", samples: $($sample),+),
             export: export_sources!("validator.py"),
             generators: Generators {
-                draft: |order, random| generate::draft(order, SURFACE, random),
+                draft: |request, random| generate::draft(request, SURFACE, random),
                 ..Generators::DEFAULT
             },
             mistakes: super::mistakes::mistakes,

@@ -7,8 +7,8 @@ use crate::solvers::pikaptcha1::format::WALL;
 use crate::solvers::walker::format::{self, ARROWS};
 use crate::solvers::walker::{Pose, Surface};
 
-pub fn draft(order: Request, surface: Surface, random: &mut Random) -> Board<'static> {
-    let mut board = grid::draft(order, random);
+pub fn draft(request: Request, surface: Surface, random: &mut Random) -> Board<'static> {
+    let mut board = grid::draft(request, random);
     let (start, hand) = (format::start(&board), format::hand(&board));
     let at_hand = |heading| open_step(&board, surface, Pose { heading, ..start }, hand.tries(heading)[0]);
     // Turning is better than building, which might cut the one long corridor.

@@ -97,7 +97,7 @@ pub fn mistakes(surface: Surface) -> Vec<BoardMistake> {
             }
         }),
         words.mistake("ahead-first").model(move |board| {
-            let tries = |hand: Hand, heading| [1, 0, 2, 3].map(|rank| hand.tries(heading)[rank]);
+            let tries = |hand: Hand, heading| [1, 0, 2, 3].map(|index| hand.tries(heading)[index]);
             with(board, Rules { tries, ..RIGHT })
         }),
         words.mistake("ignores-heading").models(Direction::ALL, move |board, heading| {

@@ -14,7 +14,7 @@ pub fn open_step(board: &Board, surface: Surface, from: Pose, way: Direction) ->
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub from: Pose,
-    /// The way taken, by its rank in [`crate::solvers::walker::Hand::tries`].
+    /// The way taken, by its index in [`crate::solvers::walker::Hand::tries`].
     pub choice: usize,
     pub to: Pose,
 }

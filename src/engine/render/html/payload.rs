@@ -115,9 +115,9 @@ impl Packer {
                 "pens": self.column(waypoints.iter().map(|waypoint| waypoint.pen as u32)),
             }),
             Content::Marks(marks) => {
-                let (mut ranks, mut icons) = (HashMap::new(), Vec::new());
+                let (mut indices, mut icons) = (HashMap::new(), Vec::new());
                 let figures = self.column(marks.iter().map(|mark| {
-                    *ranks.entry(mark.figure).or_insert_with(|| {
+                    *indices.entry(mark.figure).or_insert_with(|| {
                         icons.push(icon(mark.figure, layer.ink));
                         icons.len() as u32 - 1
                     })
@@ -177,6 +177,6 @@ fn icon(figure: Figure, ink: Ink) -> Value {
 }
 
 fn shades(ink: Ink) -> Value {
-    let shade = |palette: &Palette, rank| palette.heat(ink, f32::from(rank) / f32::from(SHADES - 1));
-    themed(|palette| json!((0..SHADES).map(|rank| shade(palette, rank)).collect::<Vec<Rgb>>()))
+    let shade = |palette: &Palette, index| palette.heat(ink, f32::from(index) / f32::from(SHADES - 1));
+    themed(|palette| json!((0..SHADES).map(|index| shade(palette, index)).collect::<Vec<Rgb>>()))
 }

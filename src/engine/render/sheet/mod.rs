@@ -138,8 +138,8 @@ impl Sheet {
             }
             y += LINE;
         }
-        for (rank, line) in layout.caption.into_iter().enumerate() {
-            let at = (WIDTH / 2.0, y + 10.0 + rank as f32 * LINE);
+        for (index, line) in layout.caption.into_iter().enumerate() {
+            let at = (WIDTH / 2.0, y + 10.0 + index as f32 * LINE);
             sheet.words(at, line, Font { anchor: Anchor::Middle, ..CAPTION });
         }
         sheet

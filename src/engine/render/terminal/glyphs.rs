@@ -101,10 +101,10 @@ pub fn sample(swatch: Swatch, numbers: bool) -> Option<(String, Style)> {
 /// Among the 256 colours that nearly every terminal has: a 6 × 6 × 6 cube from 16, and greys from 232.
 fn nearest(colour: Rgb) -> Color {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let ranks = colour
+    let levels = colour
         .channels()
-        .map(|channel| (0..6).min_by_key(|&rank| LEVELS[rank].abs_diff(channel)).unwrap_or(0));
-    let in_cube = (16 + 36 * ranks[0] + 6 * ranks[1] + ranks[2], ranks.map(|rank| LEVELS[rank]));
+        .map(|channel| (0..6).min_by_key(|&level| LEVELS[level].abs_diff(channel)).unwrap_or(0));
+    let in_cube = (16 + 36 * levels[0] + 6 * levels[1] + levels[2], levels.map(|level| LEVELS[level]));
     let mean = colour.channels().map(usize::from).iter().sum::<usize>() / 3;
     let shade = (mean.saturating_sub(3) / 10).min(23);
     let grey = (232 + shade, [8 + 10 * shade as u8; 3]);

@@ -5,7 +5,7 @@ mod outputs;
 mod screen;
 
 pub use screen::Screen;
-use screen::{BAD, GOOD, NEWS};
+use screen::{BAD, GOOD, NOTICE};
 
 use super::excerpt::{self, cropped};
 use super::{FailureReport, GivenRun, Invocation, Judgement, Report};
@@ -45,7 +45,7 @@ impl Screen {
         }
         blocks.extend(finding.diagnosis().map(|(title, hint)| {
             let labelled = text!("Mistake: {title}", "Erreur : {title}", title = title);
-            self.styled(NEWS, if finding.mistake().is_some() { &labelled } else { &title })
+            self.styled(NOTICE, if finding.mistake().is_some() { &labelled } else { &title })
                 + &self.paragraph(&hint)
         }));
         blocks.join("\n")
@@ -63,8 +63,9 @@ impl Screen {
             )));
         }
         blocks.extend(finding.places.iter().map(|place| self.place(place, file, source)));
-        blocks
-            .extend(finding.advice().map(|(title, step)| self.styled(NEWS, &title) + &self.paragraph(&step)));
+        blocks.extend(
+            finding.advice().map(|(title, step)| self.styled(NOTICE, &title) + &self.paragraph(&step)),
+        );
         blocks.iter().map(|block| format!("\n{block}")).collect()
     }
 
@@ -77,7 +78,7 @@ impl Screen {
                 "Avec ce changement, le programme passe tous les tests. Votre fichier n'est pas modifié.",
             );
             blocks.push(
-                self.styled(NEWS, &title) + &self.source(&excerpt::changes(&source.text, &repair.source)),
+                self.styled(NOTICE, &title) + &self.source(&excerpt::changes(&source.text, &repair.source)),
             );
         }
         let repeat = finding
@@ -152,7 +153,7 @@ impl Screen {
             .iter()
             .map(|(name, value)| format!("  {}\n", cropped(&format!("{name} = {value}"), self.width - 3)));
         let question = place.question.iter().map(|question| self.paragraph(question));
-        [self.styled(NEWS, &heading), self.source(&excerpt::around(source, line))]
+        [self.styled(NOTICE, &heading), self.source(&excerpt::around(source, line))]
             .into_iter()
             .chain(values)
             .chain(question)

@@ -10,7 +10,7 @@ use crate::text::{Lang, Text, printable};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const NEWS: Style = AnsiColor::Yellow.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 
 #[derive(Clone, Copy)]
 pub struct Screen {

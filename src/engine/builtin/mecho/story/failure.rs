@@ -19,8 +19,8 @@ impl Teller<'_> {
                 .map(|steps| wait + steps.div_ceil(speed))
         });
         let end = reached.last().map_or(wait, |change| change.time + 1);
-        let (blocked, culprit, reason) = self.obstacles(wait, &steps);
-        self.downfall = culprit.or((steps[self.start] == NEVER).then_some(self.start));
+        let (blocked, cut_off, reason) = self.obstacles(wait, &steps);
+        self.failure_cell = cut_off.or((steps[self.start] == NEVER).then_some(self.start));
 
         let reach = Layer::numbers(Ink::Route, reached.clone());
         let reach = self.trace.layer(reach.called(text!(
@@ -33,7 +33,7 @@ impl Teller<'_> {
             blocked.into_iter().map(|cell| Mark::new(end, cell, Figure::Cross)).collect(),
         );
         let crosses = self.trace.layer(crosses.named("too late", "trop tard"));
-        let focus = culprit.map(|cell| Mark::new(end, cell, Figure::Focus));
+        let focus = cut_off.map(|cell| Mark::new(end, cell, Figure::Focus));
         let focus = self.trace.layer(Layer::marks(Ink::Danger, focus.into_iter().collect()));
         let layers = vec![reach, focus, crosses];
         let shows = [(self.hunters, Extent::Forecast)]
@@ -56,7 +56,7 @@ impl Teller<'_> {
         };
         if reached.is_empty() {
             self.trace.step(end, Text::join(&[supposition, reason.clone()], ". "));
-            self.trace.point_at(self.downfall);
+            self.trace.point_at(self.failure_cell);
             return (layers, reason);
         }
         self.trace.step(
@@ -68,7 +68,7 @@ impl Teller<'_> {
             ),
         );
         let seconds: Vec<_> = reached.chunk_by(|a, b| a.time == b.time).collect();
-        for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|rank| seconds[rank]) {
+        for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|index| seconds[index]) {
             let second = fresh[0].time;
             let caption = text!(
                 "Second {second}: {runner} can reach {cells} in time, but not home.",
@@ -86,7 +86,7 @@ impl Teller<'_> {
                 reason = reason
             ),
         );
-        self.trace.point_at(self.downfall);
+        self.trace.point_at(self.failure_cell);
         (layers, reason)
     }
 

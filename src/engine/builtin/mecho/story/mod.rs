@@ -52,7 +52,8 @@ fn told_with(cast: &'static Cast, board: &Board) -> Trace {
         they = cast.hunters
     )));
     let (start, speed) = (format::runner(board), format::speed(board));
-    let mut teller = Teller { cast, board, arrival: &arrival, start, speed, hunters, downfall: None, trace };
+    let mut teller =
+        Teller { cast, board, arrival: &arrival, start, speed, hunters, failure_cell: None, trace };
     teller.introduce();
     teller.spread(&taken);
     teller.decide(reference::longest_wait(board, &arrival))
@@ -67,7 +68,7 @@ struct Teller<'a> {
     /// The layer of arrival times.
     hunters: usize,
     /// Where a wait that is too long goes wrong, once that has been told.
-    downfall: Option<Point>,
+    failure_cell: Option<Point>,
     trace: Trace,
 }
 
@@ -97,7 +98,7 @@ impl Teller<'_> {
             text!("The {hunters}", "Les {hunters}", hunters = self.cast.hunters),
             &[(self.hunters, Extent::SoFar)],
         );
-        for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|rank| seconds[rank]) {
+        for fresh in thinned(0..seconds.len(), MOST_STEPS).map(|index| seconds[index]) {
             let second = fresh[0].time;
             let which = match second {
                 _ if second == self.arrival[self.start] => Text::new(", M included", ", dont M"),
@@ -167,7 +168,7 @@ impl Teller<'_> {
             [self.hunters].into_iter().chain(layers).map(|layer| (layer, Extent::Always)).collect();
         self.trace.chapter(Text::new("The answer", "La réponse"), &shows);
         let mut trace = self.trace.conclude(0, summary);
-        trace.point_at(self.downfall);
+        trace.point_at(self.failure_cell);
         trace
     }
 

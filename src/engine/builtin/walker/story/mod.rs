@@ -55,8 +55,8 @@ pub fn story(board: &Board, surface: Surface) -> Trace {
     if !walk.steps.is_empty() {
         let shows = over_seams(&[(counts, Extent::SoFar), (thread, Extent::SoFar), (walker, Extent::Now)]);
         trace.chapter(Text::new("The walk", "La marche"), &shows);
-        for rank in walk.shown() {
-            trace.step(rank as u32 + 1, walk.describe(rank, entries[rank].value));
+        for index in walk.shown() {
+            trace.step(index as u32 + 1, walk.describe(index, entries[index].value));
         }
     }
     trace.chapter(
@@ -106,7 +106,7 @@ impl Walk<'_> {
     fn poses(&self) -> Vec<Mark> {
         let poses = [(0, self.start)]
             .into_iter()
-            .chain(self.shown().map(|rank| (rank as u32 + 1, self.steps[rank].to)));
+            .chain(self.shown().map(|index| (index as u32 + 1, self.steps[index].to)));
         let mark = |(time, Pose { place, heading })| {
             Mark::new(time, self.net.drawn(place), Figure::Walker { heading, hand: self.hand_side(heading) })
         };
@@ -167,8 +167,8 @@ impl Walk<'_> {
         )
     }
 
-    fn describe(&self, rank: usize, count: u32) -> Text {
-        let (step, number, [near, far]) = (self.steps[rank], rank + 1, self.sides());
+    fn describe(&self, index: usize, count: u32) -> Text {
+        let (step, number, [near, far]) = (self.steps[index], index + 1, self.sides());
         let choice = match step.choice {
             0 => text!(
                 "the {near} is open, so the walker turns {near}",

@@ -30,7 +30,7 @@ impl Net {
     pub fn new(surface: Surface, size: Size) -> Self {
         let face = surface.face_size(size);
         let mut net = Self { surface, size, face, margin: 0, seams: Vec::new(), crossings: HashMap::new() };
-        for edge in (0..surface.faces).flat_map(|rank| Direction::ALL.map(|side| edge(face, rank, side))) {
+        for edge in (0..surface.faces).flat_map(|index| Direction::ALL.map(|side| edge(face, index, side))) {
             // An edge is cut wherever neighbours stop leading to neighbours.
             let follows = |a: &Pose, b: &Pose| {
                 let (a, b) = (surface.step(size, *a), surface.step(size, *b));
@@ -58,8 +58,8 @@ impl Net {
         }
         let opposite: Vec<_> =
             landings.iter().map(|to| Pose { heading: to.heading.reversed(), ..*to }).collect();
-        let rank = self.seams.len();
-        self.crossings.extend(edge.iter().chain(&opposite).map(|pose| ((pose.place, pose.heading), rank)));
+        let index = self.seams.len();
+        self.crossings.extend(edge.iter().chain(&opposite).map(|pose| ((pose.place, pose.heading), index)));
         self.seams.push([edge.to_vec(), opposite]);
     }
 
@@ -69,7 +69,7 @@ impl Net {
 
     /// The letter of the seam that a step ahead crosses.
     pub fn seam_crossed(&self, from: Pose) -> Option<char> {
-        self.crossings.get(&(from.place, from.heading)).map(|&rank| letter(rank))
+        self.crossings.get(&(from.place, from.heading)).map(|&index| letter(index))
     }
 
     /// Where a cell of the input is drawn.
@@ -95,7 +95,7 @@ impl Net {
     }
 
     fn corners(&self) -> impl Iterator<Item = Point> {
-        (0..self.surface.faces).map(|rank| self.drawn(Point::new(0, rank * self.face.height)))
+        (0..self.surface.faces).map(|index| self.drawn(Point::new(0, index * self.face.height)))
     }
 
     /// Of the whole drawing.
@@ -118,7 +118,7 @@ impl Net {
     /// The outline and number of each face, then an arrow and a letter along each edge of each seam.
     pub fn layers(&self) -> Vec<Layer> {
         let mut layers = if self.surface.faces > 1 { self.faces().to_vec() } else { Vec::new() };
-        for (rank, edges) in self.seams.iter().enumerate() {
+        for (index, edges) in self.seams.iter().enumerate() {
             let arrows = edges.iter().zip([1, 3]).flat_map(|(edge, turn)| {
                 let (out, along) = (edge[0].heading, edge[0].heading.turned(turn));
                 let end = |pose: Pose, tenths, pen| Waypoint {
@@ -134,14 +134,14 @@ impl Net {
                 Mark {
                     time: 0,
                     spot: self.centre(middle.place).towards(middle.heading, away),
-                    figure: Figure::Letter(letter(rank)),
+                    figure: Figure::Letter(letter(index)),
                 }
             });
             // The first series is the walker's own.
-            let ink = Ink::Series(1 + rank);
+            let ink = Ink::Series(1 + index);
             let letters = Layer::marks(ink, letters.collect());
             layers.push(Layer::trail(ink, Line::Bold, arrows.collect()));
-            layers.push(if rank == 0 {
+            layers.push(if index == 0 {
                 letters.named("same letter, same edge", "même lettre, même bord")
             } else {
                 letters
@@ -174,11 +174,11 @@ fn letter(seam: usize) -> char {
 }
 
 /// The cells along one side of a face, clockwise, facing out.
-fn edge(face: Size, rank: usize, heading: Direction) -> Vec<Pose> {
+fn edge(face: Size, index: usize, heading: Direction) -> Vec<Pose> {
     let (right, bottom) = (face.width - 1, face.height - 1);
     let (x, y) = [(0, 0), (right, 0), (right, bottom), (0, bottom)][heading as usize];
     let cells = std::iter::successors(Some(Point::new(x, y)), |&cell| face.step(cell, heading.turned(1)));
-    cells.map(|cell| Pose { place: Point::new(cell.x, rank * face.height + cell.y), heading }).collect()
+    cells.map(|cell| Pose { place: Point::new(cell.x, index * face.height + cell.y), heading }).collect()
 }
 
 #[cfg(test)]
