@@ -29,25 +29,25 @@ pub struct AgainstArguments {
     #[arg(long, requires = "against", value_name = say("FILE", "FICHIER"), value_hint = ValueHint::AnyPath)]
     #[arg(help = say(
         "An input to guess the format from, or a folder of .in files; may be repeated",
-        "Une entrée dont deviner le format, ou un dossier de .in ; peut être répété"
+        "Un exemple d'entrée, pour deviner le format, ou un dossier de fichiers .in ; peut être répété"
     ))]
     sample: Vec<PathBuf>,
 
     #[arg(long, requires = "against", value_name = say("FILE", "FICHIER"), value_hint = ValueHint::FilePath)]
-    #[arg(help = say("The format of the inputs, in place of a guess", "Le format des entrées, au lieu de le deviner"))]
+    #[arg(help = say("The format of the inputs, in place of a guess", "Le format des entrées, pour ne pas avoir à le deviner"))]
     format: Option<PathBuf>,
 
     #[arg(long, requires = "against", value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
-        "Prints an input, given a seed as its first argument",
-        "Affiche une entrée, à partir de la graine donnée en premier argument"
+        "A program that prints an input, given a seed as its first argument",
+        "Un programme qui affiche une entrée, à partir de la graine donnée en premier argument"
     ))]
     generator: Option<PathBuf>,
 
     #[arg(long, requires = "against", value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
-        "Judges an output, when several are right",
-        "Juge une sortie, quand il y a plusieurs bonnes réponses"
+        "A program that judges an output, when several are right",
+        "Un programme qui juge une sortie, quand il y a plusieurs bonnes réponses"
     ))]
     checker: Option<PathBuf>,
 }

@@ -130,7 +130,7 @@ impl Console {
         self.labelled(AnsiColor::Red, ["error:", "erreur :"], &error.message);
         if let Some(path) = error.input.as_deref().and_then(|input| files::keep_for_a_while(input)) {
             let path = path.display();
-            self.note(&text!("all of the input is in {path}", "l'entrée est en entier dans {path}"));
+            self.note(&text!("all of the input is in {path}", "l'entrée complète est dans {path}"));
         }
         if let Some(help) = &error.help {
             self.labelled(AnsiColor::Cyan, ["help:", "aide :"], help);

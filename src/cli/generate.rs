@@ -26,7 +26,7 @@ pub struct Arguments {
     seed: usage::Seed,
 
     #[arg(long, value_name = "N", value_parser = usage::positive)]
-    #[arg(help = say("The longest side; 12 by default", "Le plus long côté ; 12 par défaut"))]
+    #[arg(help = say("The largest size (a map's side, a number of items); 12 by default", "La taille maximale (côté d'une carte, nombre d'éléments) ; 12 par défaut"))]
     size: Option<usize>,
 
     #[arg(long, value_name = say("NAME", "NOM"), ignore_case = true, hide_possible_values = true)]
@@ -37,11 +37,11 @@ pub struct Arguments {
     shape: Option<Shape>,
 
     #[arg(long, value_name = "N", value_parser = usage::positive, requires = "output")]
-    #[arg(help = say("How many inputs to write", "Combien d'entrées écrire"))]
+    #[arg(help = say("How many inputs to write", "Le nombre d'entrées à écrire"))]
     count: Option<usize>,
 
     #[arg(short, long, value_name = say("FOLDER", "DOSSIER"), value_hint = ValueHint::DirPath)]
-    #[arg(help = say("Write .in and .ans pairs there", "Y écrire des paires .in et .ans"))]
+    #[arg(help = say("Write each input (.in) and its answer (.ans) there", "Écrire dans ce dossier chaque entrée (.in) et sa réponse (.ans)"))]
     output: Option<PathBuf>,
 }
 
@@ -72,7 +72,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let folder = folder.display();
     console.note(&text!(
         "wrote {pairs} in {folder}",
-        "{pairs} dans {folder}",
+        "{pairs} de fichiers dans {folder}",
         pairs = counted(count, "pair", "paire")
     ));
     Ok(Conclusion::Done)

@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = say("PATTERN", "MOTIF"))]
     #[arg(help = say(
         "Which of a student's files is the program, such as 'ex2.*'",
-        "Lequel des fichiers d'un élève est le programme, par exemple 'ex2.*'"
+        "Le nom du programme parmi les fichiers d'un élève, par exemple 'ex2.*'"
     ))]
     file: Option<String>,
 
@@ -55,18 +55,18 @@ pub struct Arguments {
     #[arg(long)]
     #[arg(help = say(
         "Accept an answer that is right but for a prompt, spacing or the exit status",
-        "Accepter une réponse juste sauf pour un texte qui la précède, les espaces ou le code de sortie"
+        "Accepter une bonne réponse malgré un texte qui la précède, des espaces mal placés ou un mauvais code de sortie"
     ))]
     forgive: bool,
 
     #[arg(long, value_name = "N", value_parser = scale)]
-    #[arg(help = say("The scale of the marks; 100 by default", "Le barème des notes ; 100 par défaut"))]
+    #[arg(help = say("The highest mark; 100 by default", "La note maximale ; 100 par défaut"))]
     out_of: Option<f64>,
 
     #[arg(long)]
     #[arg(help = say(
-        "Keep the students of the reports who are not in this batch",
-        "Garder les élèves des rapports qui ne sont pas dans ce lot"
+        "Add to the existing reports, keeping the students already marked",
+        "Compléter les rapports existants, en gardant les élèves déjà notés"
     ))]
     update: bool,
 
@@ -91,7 +91,7 @@ pub struct Arguments {
 
     #[arg(long)]
     #[arg(help = say(
-        "Let the programs do all that you may: only if you trust every one",
+        "Run the programs with all your rights: only if you trust every one",
         "Laisser aux programmes tous vos droits : seulement si vous faites confiance à chacun"
     ))]
     unconfined: bool,
@@ -99,7 +99,7 @@ pub struct Arguments {
 
 fn scale(word: &str) -> Result<f64, &'static str> {
     let number = word.replace(',', ".").parse().ok().filter(|number| (0.01..=1e6).contains(number));
-    number.ok_or(say("give a number above 0, such as 20", "donnez un nombre positif, comme 20"))
+    number.ok_or(say("give a number above 0, such as 20", "donnez un nombre supérieur à 0, comme 20"))
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
@@ -162,8 +162,10 @@ impl Arguments {
             return Sheet::of_one(open_puzzle(&self.puzzle)?, self.file.as_deref());
         }
         if self.file.is_some() {
-            let message =
-                Text::new("`--file` does not go with a sheet", "`--file` ne va pas avec une feuille");
+            let message = Text::new(
+                "`--file` does not go with a sheet",
+                "`--file` ne s'emploie pas avec une feuille d'exercices",
+            );
             return Err(Error::usage(message).with_help(Text::new(
                 "give each exercise its `file` in the sheet",
                 "donnez à chaque exercice son `file` dans la feuille",

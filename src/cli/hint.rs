@@ -13,7 +13,7 @@ pub struct Arguments {
     puzzle: PuzzleArgument,
 
     #[arg(value_name = "N", value_parser = usage::positive)]
-    #[arg(help = say("How many hints; 1 by default", "Combien d'indices ; 1 par défaut"))]
+    #[arg(help = say("How many hints; 1 by default", "Le nombre d'indices ; 1 par défaut"))]
     count: Option<usize>,
 
     #[arg(long, help = say("Give that hint alone, without the earlier ones", "Ne donner que cet indice, sans les précédents"))]
@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     } else if asked < all {
         console.note(&text!(
             "for one more: dedale hint {name} {next} --only",
-            "pour un de plus : dedale hint {name} {next} --only"
+            "pour l'indice suivant : dedale hint {name} {next} --only"
         ));
     } else if lessons.starter("cpp", true).is_some() {
         console.note(&text!(

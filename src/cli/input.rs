@@ -97,10 +97,14 @@ impl Input {
     pub fn open(file: Option<&Path>, console: Console) -> Result<Self> {
         let path = file.filter(|file| *file != "-");
         if path.is_none() && std::io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            let keys = match cfg!(windows) {
+                true => Text::new("Enter, Ctrl-Z and Enter again", "Entrée, sur Ctrl-Z et encore sur Entrée"),
+                false => Text::new("Enter and Ctrl-D", "Entrée et sur Ctrl-D"),
+            };
             console.note(&text!(
-                "paste the input, then press Enter and {end}",
-                "collez l'entrée, puis tapez Entrée et {end}"
+                "paste the input, then press {keys}",
+                "collez l'entrée, puis appuyez sur {keys}",
+                keys = keys
             ));
         }
         let bytes = InputFile::read(path, console.lang);
@@ -152,7 +156,7 @@ impl Input {
         let puzzle = builtin::find(name);
         let other = builtin::instead_of(puzzle.map_or(name, |puzzle| puzzle.id), &self.bytes).map(
             |BuiltIn { id, .. }| {
-                text!("this looks like an input of `{id}`", "ceci ressemble à une entrée de `{id}`")
+                text!("this looks like an input of `{id}`", "cela ressemble à une entrée de `{id}`")
             },
         );
         let advice = other.or_else(|| self.clean_sample(puzzle?)).filter(|_| !error.0.is_about_the_file);
@@ -178,7 +182,7 @@ impl Input {
                 _ if error.0.is_about_the_file => None,
                 _ if error.0.cells_read == 0 => Some(Text::new(
                     "this looks like none of the puzzles: name the one you mean, as in `dedale solve mecho FILE`",
-                    "ceci ne ressemble à aucun des problèmes : nommez le vôtre, comme dans `dedale solve mecho FICHIER`",
+                    "cette entrée ne ressemble à celles d'aucun problème connu : nommez le vôtre, comme dans `dedale solve mecho FICHIER`",
                 )),
                 _ => self.clean_sample(puzzle).or(Some(text!(
                     "it was read as `{id}`, the nearest puzzle; if it is another, name it",

@@ -71,7 +71,7 @@ fn consents(console: Console) -> bool {
         return false;
     }
     console.aside(console.lang.pick(
-        "This pack holds a program, its checker, which would be free to do all that you can on this computer.\n\
+        "This pack holds a program, its checker, which would run with all your rights on this computer.\n\
          Do you trust whoever made the pack? [y/N]",
         "Ce paquet contient un programme, son vérificateur, qui aurait tous vos droits sur cet ordinateur.\n\
          Faites-vous confiance à l'auteur du paquet ? [o/N]",

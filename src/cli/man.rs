@@ -27,11 +27,11 @@ pub fn run(console: Console) -> CommandResult {
     let statuses = say(
         "0: done. 1: the program checked failed, or the input validated is not legal. \
          2: a wrong call or an unreadable input. 3: dedale could not do its job.",
-        "0 : terminé. 1 : le programme vérifié a échoué, ou l'entrée validée est hors règles. \
+        "0 : terminé. 1 : le programme vérifié a échoué, ou l'entrée examinée n'est pas valide. \
          2 : appel incorrect ou entrée illisible. 3 : dedale n'a pas pu faire son travail.",
     );
     Roff::new()
-        .control("SH", [say("EXIT STATUS", "CODE DE RETOUR")])
+        .control("SH", [say("EXIT STATUS", "CODE DE SORTIE")])
         .text([roman(statuses)])
         .to_writer(&mut page)?;
     console.print_exactly(

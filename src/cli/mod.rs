@@ -35,8 +35,8 @@ use console::{Console, Stop, say};
 #[derive(Parser)]
 #[command(name = "dedale", bin_name = "dedale", version, arg_required_else_help = true)]
 #[command(about = say(
-    "Solve classic grid puzzles, see why, and find the smallest map that breaks your program",
-    "Résoudre des problèmes de grille classiques, comprendre pourquoi, et trouver la plus petite carte qui met votre programme en défaut"
+    "Find the smallest input that breaks your program, on a classic grid puzzle or any other exercise",
+    "Trouver la plus petite entrée qui met votre programme en défaut, sur un problème de grille classique ou tout autre exercice"
 ))]
 #[command(after_help = say(
     "Start with `dedale list`, then `dedale about mecho`, then `dedale check mecho mine.cpp`.",
@@ -79,11 +79,11 @@ enum Command {
     Grade(grade::Arguments),
     #[command(about = say("Write a problem package for Kattis or DOMjudge", "Écrire un paquet de problème pour Kattis ou DOMjudge"))]
     Export(export::Arguments),
-    #[command(about = say("Write one file for students, without the solution", "Écrire un seul fichier pour les élèves, sans la solution"))]
+    #[command(about = say("Put a puzzle in one file for students, without its solution", "Mettre un problème dans un seul fichier pour les élèves, sans sa solution"))]
     Pack(pack::Arguments),
     #[command(about = say("Start a puzzle of your own, in a new folder", "Commencer votre propre problème, dans un nouveau dossier"))]
     New(new::Arguments),
-    #[command(about = say("Say which languages work on this machine, and what to install", "Dire quels langages marchent sur cette machine, et quoi installer"))]
+    #[command(about = say("Say which languages work on this machine, and what to install", "Dire quels langages fonctionnent sur cette machine, et quoi installer"))]
     Doctor,
     #[command(about = say("Print a completion script for a shell", "Afficher un script de complétion pour un shell"))]
     Completions(completions::Arguments),

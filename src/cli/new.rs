@@ -28,23 +28,23 @@ pub struct Arguments {
     #[arg(long, requires = "sample", value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
         "A right solution; without one, the folder holds a small puzzle to rewrite",
-        "Une solution juste ; sans elle, le dossier contient un petit problème à récrire"
+        "Une solution juste ; sans elle, le dossier contient un petit problème à réécrire"
     ))]
     reference: Option<PathBuf>,
 
     #[arg(long, requires = "reference", num_args = 1.., value_name = say("FILE", "FICHIER"), value_hint = ValueHint::AnyPath)]
     #[arg(help = say(
         "Inputs to guess the format from, or folders of .in files",
-        "Des entrées dont deviner le format, ou des dossiers de .in"
+        "Des exemples d'entrée, pour deviner le format, ou des dossiers de fichiers .in"
     ))]
     sample: Vec<PathBuf>,
 
     #[arg(long, requires = "reference", value_name = say("FILE", "FICHIER"), value_hint = ValueHint::FilePath)]
-    #[arg(help = say("The format of the inputs, in place of a guess", "Le format des entrées, au lieu de le deviner"))]
+    #[arg(help = say("The format of the inputs, in place of a guess", "Le format des entrées, pour ne pas avoir à le deviner"))]
     format: Option<PathBuf>,
 
     #[arg(long, requires = "reference", value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
-    #[arg(help = say("Judges an output, when several are right", "Juge une sortie, quand il y a plusieurs bonnes réponses"))]
+    #[arg(help = say("A program that judges an output, when several are right", "Un programme qui juge une sortie, quand il y a plusieurs bonnes réponses"))]
     checker: Option<PathBuf>,
 }
 
@@ -90,11 +90,11 @@ fn source_file(path: &Path) -> Result<SourceFile> {
     if Language::of(path).is_none() {
         return Err(Error::usage(text!(
             "{name} is not a source in a language that dedale runs",
-            "{name} n'est pas un source dans un langage que dedale exécute"
+            "{name} n'est pas un fichier source dans un langage que dedale exécute"
         ))
         .with_help(Text::new(
-            "a puzzle folder holds sources: name this program's",
-            "un dossier de problème contient des sources : nommez celui de ce programme",
+            "a puzzle folder holds source files: give the source of this program",
+            "un dossier de problème contient des fichiers source : donnez celui de ce programme",
         )));
     }
     Ok(SourceFile { name, content })
@@ -127,10 +127,10 @@ fn steps_from_samples(path: &Path, reference: &Path, puzzle: &Against) -> Text {
             text!(
                 "{name} holds a working puzzle, with this format guessed from the samples:\n\n{guess}\n\
                  Make it yours:\n  \
-                   1. In puzzle.toml, widen the bounds to your own, and remove what the samples have by chance.",
+                   1. In puzzle.toml, put in your own bounds, and remove any rule that the samples meet by chance.",
                 "{name} contient un problème complet, dont le format a été deviné d'après les exemples :\n\n{guess}\n\
                  Faites-en le vôtre :\n  \
-                   1. Dans puzzle.toml, mettez vos propres bornes, et retirez ce que les exemples ont par hasard."
+                   1. Dans puzzle.toml, mettez vos propres bornes, et retirez les règles que les exemples respectent par hasard."
             )
         }
         None => text!(
@@ -174,7 +174,7 @@ fn steps_from_template(path: &Path) -> Text {
          Puis faites-en le vôtre :\n  \
            1. Décrivez votre entrée dans puzzle.toml, et résolvez-la dans reference.py.\n  \
            2. Écrivez une entrée dans samples/1.in, puis : dedale solve {puzzle} {input} > {answer}\n  \
-           3. Récrivez statement.md, hints.md, starter.py et mistakes/. Seul le premier est obligatoire.\n  \
+           3. Réécrivez statement.md, hints.md, starter.py et mistakes/. Seul le premier est obligatoire.\n  \
            4. Notez une classe : dedale grade {puzzle} DOSSIER\n"
     )
 }

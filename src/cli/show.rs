@@ -23,7 +23,7 @@ pub struct Arguments {
 
     #[arg(short, long, value_name = say("OUT", "SORTIE"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
-        "Write an .html player, an .svg picture or a .gif animation; may be repeated",
+        "Write an .html page, an .svg picture or a .gif animation; may be repeated",
         "Écrire une page .html, une image .svg ou une animation .gif ; peut être répété"
     ))]
     output: Vec<PathBuf>,

@@ -109,7 +109,7 @@ fn retold(error: &clap::Error) -> Error {
         }
         ErrorKind::MissingRequiredArgument => text!("`{argument}` is missing", "il manque `{argument}`"),
         ErrorKind::InvalidValue if value.is_empty() => {
-            text!("`{argument}` needs a value", "il faut une valeur à `{argument}`")
+            text!("`{argument}` needs a value", "il manque la valeur de `{argument}`")
         }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             text!("`{value}` will not do for `{argument}`", "`{value}` ne convient pas pour `{argument}`")
@@ -119,10 +119,13 @@ fn retold(error: &clap::Error) -> Error {
                 text!("`{argument}` is given twice", "`{argument}` est donné deux fois")
             }
             other => {
-                text!("`{argument}` does not go with `{other}`", "`{argument}` ne va pas avec `{other}`")
+                text!(
+                    "`{argument}` does not go with `{other}`",
+                    "`{argument}` est incompatible avec `{other}`"
+                )
             }
         },
-        _ => Text::new("these arguments cannot be understood", "ces arguments sont incompréhensibles"),
+        _ => Text::new("these arguments cannot be understood", "dedale ne comprend pas ces arguments"),
     };
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
@@ -133,9 +136,10 @@ fn retold(error: &clap::Error) -> Error {
         }
         _ if !choices.is_empty() => text!("choose among: {choices}", "choisissez parmi : {choices}"),
         Some(reason) => Text::same(reason.to_string()),
-        None => {
-            Text::new("add `--help` to see how to call it", "ajoutez `--help` pour voir comment l'appeler")
-        }
+        None => Text::new(
+            "add `--help` to see how to use the command",
+            "ajoutez `--help` pour voir comment utiliser la commande",
+        ),
     };
     Error::usage(message).with_help(help)
 }
@@ -181,13 +185,13 @@ pub struct Seed {
 pub struct LimitArguments {
     #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = time_limit)]
     #[arg(help = say(
-        "The processor time for one input; by default 2, or 4 for Java and JavaScript, or 15 for Python",
-        "Le temps de calcul pour une entrée ; par défaut 2, ou 4 en Java et JavaScript, ou 15 en Python"
+        "The processor time for one input; by default, from 2 for C and C++ to 15 for Python",
+        "La limite de temps de calcul pour une entrée ; par défaut, de 2 en C et C++ à 15 en Python"
     ))]
     pub time_limit: Option<Duration>,
 
     #[arg(long, value_name = say("MIB", "MIO"), value_parser = positive)]
-    #[arg(help = say("The memory allowed; 512 by default", "La mémoire permise ; 512 par défaut"))]
+    #[arg(help = say("The memory limit; 512 by default", "La limite de mémoire ; 512 par défaut"))]
     pub memory_limit: Option<usize>,
 }
 
@@ -204,7 +208,7 @@ impl LimitArguments {
 #[derive(Args)]
 pub struct Jobs {
     #[arg(short, long, value_name = "N", value_parser = positive)]
-    #[arg(help = say("How many runs at once; by default, one for each core", "Combien d'exécutions à la fois ; par défaut, une par cœur"))]
+    #[arg(help = say("How many runs at once; by default, one for each core", "Le nombre d'exécutions simultanées ; par défaut, une par cœur"))]
     jobs: Option<usize>,
 }
 

@@ -28,7 +28,8 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         console.note(&text!("{name} is a legal input", "{name} est une entrée valide"));
         return Ok(Conclusion::Done);
     }
-    let lines = violations.iter().map(|violation| format!("{name}: {}\n", violation.get(console.lang)));
+    let colon = console.lang.pick(": ", " : ");
+    let lines = violations.iter().map(|violation| format!("{name}{colon}{}\n", violation.get(console.lang)));
     console.print(&printable(&lines.collect::<String>()))?;
     Ok(Conclusion::Failed)
 }

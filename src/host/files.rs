@@ -126,7 +126,7 @@ fn replaceable(path: &Path) -> Result<Option<Metadata>> {
         return Err(Error::usage(text!("{path} is read-only", "{path} est en lecture seule")).with_help(
             Text::new(
                 "give the output another name, or make this file writable",
-                "donnez un autre nom à la sortie, ou autorisez l'écriture dans ce fichier",
+                "donnez un autre nom au fichier de sortie, ou autorisez l'écriture dans celui-ci",
             ),
         ));
     }
@@ -137,9 +137,9 @@ fn would_be_lost(output: &Path) -> Error {
     let output = output.display();
     Error::usage(text!(
         "{output} is an input of this command, and would be lost",
-        "{output} est une entrée de cette commande et serait perdu"
+        "{output} est lu par cette commande, et serait écrasé"
     ))
-    .with_help(Text::new("give the output another name", "donnez un autre nom à la sortie"))
+    .with_help(Text::new("give the output another name", "donnez un autre nom au fichier de sortie"))
 }
 
 /// A pipe or a device, which is written to and never replaced.

@@ -53,7 +53,7 @@ fn confinement(can_confine: bool, is_trusted: impl FnOnce() -> bool) -> Result<C
     ))
     .with_help(Text::new(
         "pass `--trust-checker` if you trust whoever made the pack, or open it in the playground",
-        "passez `--trust-checker` si vous faites confiance à son auteur, ou ouvrez-le dans le navigateur",
+        "ajoutez `--trust-checker` si vous faites confiance à son auteur, ou ouvrez-le dans le navigateur",
     )))
 }
 

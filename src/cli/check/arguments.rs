@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(index = 2, value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
         "A source in a language that `dedale doctor` lists, or an executable",
-        "Un source dans un langage que liste `dedale doctor`, ou un exécutable"
+        "Un fichier source, dans l'un des langages de `dedale doctor`, ou un exécutable"
     ))]
     program: Option<PathBuf>,
 
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = say("FILE", "FICHIER"), value_hint = ValueHint::AnyPath)]
     #[arg(help = say(
         "Run only this input, or this folder's .in files, and show all of standard error; may be repeated",
-        "N'essayer que cette entrée, ou les .in de ce dossier, en montrant toute la sortie d'erreur ; peut être répété"
+        "N'essayer que cette entrée, ou les fichiers .in de ce dossier, en montrant toute la sortie d'erreur ; peut être répété"
     ))]
     pub input: Vec<PathBuf>,
 
@@ -70,7 +70,7 @@ pub struct Arguments {
     pub cases: Option<usize>,
 
     #[arg(long, value_name = "N", value_parser = usage::positive)]
-    #[arg(help = say("Try no side or count over N, samples apart", "N'essayer aucun côté ni effectif supérieur à N, exemples mis à part"))]
+    #[arg(help = say("Keep inputs to size N (a map's side, a number of items), samples apart", "Limiter à N la taille des entrées (côté d'une carte, nombre d'éléments), exemples mis à part"))]
     pub size: Option<usize>,
 
     #[command(flatten)]
@@ -83,11 +83,11 @@ pub struct Arguments {
     pub json: bool,
 
     #[arg(short, long, value_name = say("REPORT.html", "RAPPORT.html"), value_hint = ValueHint::FilePath)]
-    #[arg(help = say("Also write a page, with the player", "Écrire aussi une page, avec l'animation"))]
+    #[arg(help = say("Also write the report as a web page", "Écrire aussi le rapport dans une page web"))]
     pub output: Option<PathBuf>,
 
     #[arg(long, value_name = say("FOLDER", "DOSSIER"), value_hint = ValueHint::DirPath)]
-    #[arg(help = say("Keep the failing input and its answer there", "Y garder l'entrée fautive et sa réponse"))]
+    #[arg(help = say("Keep the failing input and its answer there", "Garder dans ce dossier l'entrée qui fait échouer le programme, et sa réponse"))]
     pub save: Option<PathBuf>,
 
     #[arg(long, help = say("Check again whenever the program is saved", "Revérifier à chaque enregistrement du programme"))]
@@ -131,7 +131,7 @@ impl Arguments {
         }
         let word = shell_word(&path.to_string_lossy());
         Err(if Language::of(path).is_some() && !path.is_dir() {
-            Error::usage(Text::new("the puzzle is missing", "il manque le problème")).with_help(text!(
+            Error::usage(Text::new("the puzzle is missing", "il manque le nom du problème")).with_help(text!(
                 "name it first, as in `dedale check mecho {word}`, or give a program to compare with: `--against brute.py`",
                 "nommez-le d'abord, comme dans `dedale check mecho {word}`, ou donnez un programme auquel comparer : `--against naif.py`"
             ))
@@ -190,8 +190,8 @@ impl Arguments {
         }) {
             let output = output.display();
             return Err(Error::usage(text!(
-                "{output} is not the name of a page",
-                "{output} n'est pas un nom de page"
+                "{output} is not the name of a web page",
+                "{output} n'est pas un nom de page web"
             ))
             .with_help(Text::new(
                 "end the report's name with `.html`",

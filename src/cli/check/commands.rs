@@ -67,8 +67,8 @@ pub fn notes(arguments: &Arguments, report: &Report, saved: Option<&Path>) -> Ve
         });
     let unmended = (arguments.fix && finding.failed().is_some() && finding.repair.is_none()).then(|| {
         Text::new(
-            "no small change was found with which the program passes every test",
-            "aucun petit changement n'a été trouvé avec lequel le programme passe tous les tests",
+            "no small change was found that makes the program pass every test",
+            "dedale n'a pas trouvé de petit changement qui fasse passer tous les tests au programme",
         )
     });
     unmended.into_iter().chain(saved).collect()

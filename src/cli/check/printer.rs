@@ -52,7 +52,7 @@ impl Observer for Printer<'_> {
                 "it fails: looking for the smallest such input",
                 "échec trouvé : recherche de la plus petite entrée qui le provoque",
             ),
-            Progress::Locating => Text::new("examining the source", "examen du source"),
+            Progress::Locating => Text::new("examining the source", "examen du code source"),
             Progress::ProvingRepair => {
                 Text::new("trying a change on every test", "essai d'un changement sur tous les tests")
             }

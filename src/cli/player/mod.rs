@@ -32,7 +32,7 @@ static KEYS: [(Text, Text); 7] = [
     (Text::new("↑↓", "↑↓"), Text::new("chapter", "chapitre")),
     (Text::new("+-", "+-"), Text::new("speed", "vitesse")),
     (Text::new("z", "z"), Text::new("zoom", "zoom")),
-    (Text::new("hjkl", "hjkl"), Text::new("scroll", "vue")),
+    (Text::new("hjkl", "hjkl"), Text::new("scroll", "défiler")),
     (Text::new("q", "q"), Text::new("quit", "quitter")),
 ];
 
