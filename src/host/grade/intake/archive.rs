@@ -39,7 +39,7 @@ pub fn open(file: File) -> Result<(Archive, Vec<Entry>), Text> {
     let too_many = || {
         text!(
             "the archive is damaged, or has over {MOST_ENTRIES} entries",
-            "l'archive est abîmée, ou compte plus de {MOST_ENTRIES} entrées"
+            "l'archive est abîmée, ou compte plus de {MOST_ENTRIES} fichiers"
         )
     };
     let left = Arc::new(AtomicU64::new(LARGEST_LIST));

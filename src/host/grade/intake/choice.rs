@@ -47,12 +47,12 @@ impl Contents {
         }
         let why = text!(
             "which is the program? {paths}",
-            "lequel est le programme ? {paths}",
+            "quel fichier est le programme ? {paths}",
             paths = paths(&programs)
         );
         Err(SkipReason::Ambiguous.because(why).advising(Text::new(
             "put this submission alone in a folder, and mark that with `--update --file NAME`",
-            "mettez ce rendu seul dans un dossier, à noter avec `--update --file NOM`",
+            "mettez ce rendu seul dans un dossier, et notez-le avec `--update --file NOM`",
         )))
     }
 
@@ -103,7 +103,7 @@ impl Contents {
             if !unclaimed.is_empty() {
                 let why = text!(
                     "no source is named {pattern}, but there is {paths}",
-                    "aucun source ne s'appelle {pattern}, mais il y a {paths}",
+                    "aucun fichier source ne s'appelle {pattern}, mais il y a {paths}",
                     paths = paths(&unclaimed)
                 );
                 return SkipReason::Empty.because(why).advising(Text::new(
@@ -114,7 +114,7 @@ impl Contents {
         }
         let why = match wanted.pattern() {
             Some(pattern) if !self.files.is_empty() => {
-                text!("no source is named {pattern}", "aucun source ne s'appelle {pattern}")
+                text!("no source is named {pattern}", "aucun fichier source ne s'appelle {pattern}")
             }
             _ => self.nothing_but(),
         };
@@ -136,7 +136,7 @@ impl Contents {
         let seen = Text::each(|lang| {
             listed(&seen.iter().map(|one| one.get(lang)).collect::<Vec<_>>()).get(lang).into()
         });
-        text!("no source to build, only {seen}", "aucun source à compiler, seulement {seen}", seen = seen)
+        text!("no source to build, only {seen}", "aucun fichier source, seulement {seen}", seen = seen)
     }
 }
 

@@ -43,7 +43,7 @@ fn unreadable(path: &str, why: Text) -> Obstacle {
     let why = if path.is_empty() { why } else { text!("{path}: {why}", "{path} : {why}", why = why) };
     SkipReason::Unreadable.because(why).advising(Text::new(
         "ask for the source alone, and mark it with `--update`",
-        "demandez le source seul, et notez-le avec `--update`",
+        "demandez le fichier source seul, et notez-le avec `--update`",
     ))
 }
 
@@ -119,7 +119,7 @@ impl Contents {
             return Err(unreadable("", Text::new("too many files", "trop de fichiers")));
         }
         let path = format!("{folder}{name}");
-        let too_deep = || Err(Text::new("nested too deep", "imbrication trop profonde"));
+        let too_deep = || Err(Text::new("nested too deep", "trop de dossiers ou d'archives imbriqués"));
         match (node.form(), Sort::of(name)) {
             (Form::Stray, _) => {
                 self.unread(text!("{name} (a path that is refused)", "{name} (chemin refusé)"))
@@ -166,7 +166,7 @@ impl Contents {
             Sort::Notebook => match Notebook::read(&self.document(node, path)?) {
                 Some(notebook) => self.notebook(path, notebook),
                 None => {
-                    let why = Text::new("it is not a Jupyter notebook", "ce n'est pas un carnet Jupyter");
+                    let why = Text::new("it is not a Jupyter notebook", "ce n'est pas un notebook Jupyter");
                     self.doubt.get_or_insert(unreadable(path, why));
                 }
             },
@@ -231,7 +231,7 @@ impl Contents {
     }
 
     fn link(&mut self, path: &str) {
-        let why = text!("{path} is a link", "{path} est un lien");
+        let why = text!("{path} holds a link", "{path} contient un lien");
         self.doubt.get_or_insert(SkipReason::Empty.because(why).advising(Text::new(
             "fetch the program from there, and mark it with `--update`",
             "allez y chercher le programme, et notez-le avec `--update`",
@@ -246,17 +246,14 @@ impl Contents {
         let languages: Vec<_> = Language::all().iter().map(|language| language.name).collect();
         let languages = languages.join(", ");
         self.doubt.get_or_insert(SkipReason::Empty.because(why).advising(text!(
-            "mark it by hand, or ask for a source in {languages}",
-            "notez-le à la main, ou demandez un source en {languages}"
+            "mark it by hand, or ask for a program in one of these languages: {languages}",
+            "notez-le à la main, ou demandez un programme dans l'un de ces langages : {languages}"
         )));
     }
 
     fn unread(&mut self, what: Text) {
-        let why = text!(
-            "no source to build, only {what}",
-            "aucun source à compiler, seulement {what}",
-            what = what
-        );
+        let why =
+            text!("no source to build, only {what}", "aucun fichier source, seulement {what}", what = what);
         self.doubt.get_or_insert(SkipReason::Empty.because(why).advising(Text::new(
             "if the program is there, copy it out and mark it with `--update`",
             "si le programme s'y trouve, sortez-l'en et notez-le avec `--update`",

@@ -23,7 +23,7 @@ impl Quota {
         self.left = left.unwrap_or(0);
         Ok(left
             .map(drop)
-            .ok_or_else(|| text!("over the {most} MiB allowed", "plus que les {most} Mio permis")))
+            .ok_or_else(|| text!("over the {most} MiB allowed", "la limite de {most} Mio est dépassée")))
     }
 }
 

@@ -60,7 +60,7 @@ impl Assignment<'_> {
         let (seed, cases) = (self.options.seed, self.exercises.iter().map(|own| own.exam.cases()).sum());
         let mut sentences = vec![text!(
             "Marked on {cases}, made from seed {seed}.",
-            "Notation sur {cases}, tirées de la graine {seed}.",
+            "Notation sur {cases}, avec la graine {seed}.",
             cases = counted(cases, "input", "entrée")
         )];
         sentences.push(match self.options.is_partial {
@@ -152,11 +152,11 @@ impl Marks<'_> {
         let lapsed: Vec<_> = self.rows.iter().filter(has_lapsed).map(Row::name).collect();
         let lapses = text!(
             "right but for a prompt, spacing or the exit status, which `--forgive` would pass: {who}",
-            "juste sauf pour un texte avant la réponse, les espaces ou le code de sortie, ce que `--forgive` tolérerait : {who}",
+            "programme juste, à part un texte avant la réponse, les espaces ou le code de sortie, ce que `--forgive` tolérerait : {who}",
             who = listed(&lapsed)
         );
         let names = one_line(&self.left_aside.join(", "));
-        let aside = text!("not taken for a submission: {names}", "pas considéré comme un rendu : {names}");
+        let aside = text!("not taken for a submission: {names}", "dedale n'a pas vu de rendu dans : {names}");
         (!lapsed.is_empty())
             .then_some(lapses)
             .into_iter()

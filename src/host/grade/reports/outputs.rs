@@ -78,7 +78,7 @@ impl<'a> Outputs<'a> {
         }
         if unfilled.is_some() {
             let message =
-                Text::new("the filled worksheet needs a name", "il faut un nom au formulaire rempli");
+                Text::new("the filled worksheet needs a name", "il manque le nom du formulaire rempli");
             return Err(
                 Error::usage(message).with_help(Text::new("add `-o filled.csv`", "ajoutez `-o rempli.csv`"))
             );
@@ -271,7 +271,7 @@ fn refuse_if_theirs(path: &Path, class: &Class) -> Result<()> {
     let path = path.display();
     Err(Error::usage(text!(
         "{path} would be written over or among the students' work",
-        "{path} serait écrit sur le travail des élèves, ou au milieu"
+        "{path} écraserait le travail des élèves, ou s'y mêlerait"
     ))
     .with_help(Text::new("put the reports somewhere else", "placez les rapports ailleurs")))
 }

@@ -162,10 +162,10 @@ fn remark(Judged { finding, right_but_for, .. }: &Judged, lang: Lang) -> String 
     let lapse = right_but_for.map(|lapse| match finding.verdict() {
         Verdict::Accepted => text!(
             "right but for {it}, which is forgiven",
-            "juste sauf pour {it}, ce qui est toléré",
+            "juste, à part {it}, ce qui est toléré",
             it = lapse.title()
         ),
-        _ => text!("right but for {it}", "juste sauf pour {it}", it = lapse.title()),
+        _ => text!("right but for {it}", "juste, à part {it}", it = lapse.title()),
     });
     let title = lapse.or_else(|| finding.mistake().map(|mistake| mistake.title.clone()));
     let reason = finding.failed().and_then(|failed| failed.reason()).map(|reason| {

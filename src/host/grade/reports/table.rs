@@ -39,8 +39,7 @@ impl Marks<'_> {
             wrap(&format!("{student} · {comment}"), width, "  ", "    ")
                 + &wrap(advice, width, "    → ", "      ")
         };
-        let title =
-            self.lang.pick("To look at, and left out of the mean", "À regarder, et hors de la moyenne");
+        let title = self.lang.pick("To look at, and left out of the mean", "À examiner (hors moyenne)");
         titled(title, self.pending().iter().map(lines).collect())
     }
 

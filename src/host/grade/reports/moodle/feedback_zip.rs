@@ -58,8 +58,8 @@ impl FeedbackZip {
         let (path, who) = (path.display(), unknown.join(", "));
         Ok((!who.is_empty()).then(|| {
             text!(
-                "Moodle will skip these pages of {path}, as their students have no number in it: {who}",
-                "Moodle ignorera ces pages de {path}, car leurs élèves n'y ont pas de numéro : {who}"
+                "Moodle will skip these pages of {path}, as their students have no Moodle number: {who}",
+                "Moodle ignorera ces pages de {path}, car leurs élèves n'ont pas de numéro Moodle : {who}"
             )
         }))
     }

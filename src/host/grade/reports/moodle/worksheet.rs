@@ -68,7 +68,7 @@ impl Worksheet {
             let who = &long[0];
             return Err(refusal(text!(
                 "the row of {who} has too many cells",
-                "la ligne de {who} a trop de cases"
+                "la ligne de {who} a trop de cellules"
             )));
         }
         records.iter_mut().for_each(|record| record.resize(headings.len(), String::new()));
@@ -76,7 +76,7 @@ impl Worksheet {
         let first = worksheet
             .records
             .first()
-            .ok_or_else(|| refusal(Text::new("it lists nobody", "il ne cite personne")))?;
+            .ok_or_else(|| refusal(Text::new("it lists nobody", "il ne contient aucun participant")))?;
         worksheet.out_of = worksheet.maximum(first).ok_or_else(|| {
             refusal(Text::new("it gives no maximum grade", "il ne donne pas de note maximale"))
         })?;
@@ -133,11 +133,14 @@ impl Worksheet {
             return Ok(());
         }
         let path = self.path.display();
-        Err(Error::usage(text!("{path} lists none of these students", "{path} ne cite aucun de ces élèves"))
-            .with_help(Text::new(
-                "download the worksheet and the submissions from the same assignment",
-                "téléchargez le formulaire et les travaux depuis le même devoir",
-            )))
+        Err(Error::usage(text!(
+            "{path} lists none of these students",
+            "{path} ne contient aucun de ces élèves"
+        ))
+        .with_help(Text::new(
+            "download the worksheet and the submissions from the same assignment",
+            "téléchargez le formulaire et les rendus depuis le même devoir",
+        )))
     }
 
     /// The name and the number of each participant whose work is the row of that index.
@@ -189,7 +192,7 @@ impl Worksheet {
         let (unlisted, locked) =
             (unlisted.map(|(row, _)| row.name()).collect::<Vec<_>>().join(", "), locked.join(", "));
         let notes = [
-            (!unlisted.is_empty()).then(|| text!("not found in the worksheet: {unlisted}", "introuvable dans le formulaire : {unlisted}")),
+            (!unlisted.is_empty()).then(|| text!("not found in the worksheet: {unlisted}", "le formulaire ne mentionne pas : {unlisted}")),
             (!locked.is_empty()).then(|| {
                 text!("Moodle will not change these locked grades: {locked}", "Moodle ne changera pas ces notes verrouillées : {locked}")
             }),
