@@ -116,8 +116,8 @@ fn refusal(download: bool, cause: &str) -> Error {
             "le navigateur n'a pas pu lancer le programme ({cause})"
         ))
         .with_help(Text::new(
-            "your program is not at fault: close other tabs, or try a recent Firefox or Chrome",
-            "votre programme n'y est pour rien : fermez d'autres onglets, ou essayez un Firefox ou un Chrome récent",
+            "your program is probably not at fault: close other tabs, or try a recent Firefox or Chrome",
+            "votre programme n'y est sans doute pour rien : fermez d'autres onglets, ou essayez un Firefox ou un Chrome récent",
         ))
     }
 }

@@ -92,8 +92,8 @@ impl Builder for Browser {
         let Source { name, text } = source;
         let runtime = Language::of(name).and_then(|language| Runtime::of(language.id)).ok_or_else(|| {
             Error::usage(text!(
-                "the browser cannot run {name}: it has Python, JavaScript, C and C++",
-                "le navigateur ne peut pas lancer {name} : il a Python, JavaScript, C et C++"
+                "the browser cannot run {name}: it only takes Python, JavaScript, C and C++",
+                "le navigateur ne peut pas lancer {name} : il n'accepte que Python, JavaScript, C et C++"
             ))
         })?;
         let profile = match profile {

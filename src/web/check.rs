@@ -128,7 +128,7 @@ impl Observer for Teller<'_> {
                 ("shrinking", Text::new("looking for a simpler input", "recherche d'une entrée plus simple"))
             }
             Progress::Locating => ("locating", Text::new("looking for the line", "recherche de la ligne")),
-            Progress::ProvingRepair => ("locating", Text::new("testing a repair", "essai d'une correction")),
+            Progress::ProvingRepair => ("locating", Text::new("trying a change", "essai d'un changement")),
         };
         *told = self.browser.now();
         self.browser.tell_progress(step, &doing, *cases);

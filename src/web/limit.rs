@@ -119,12 +119,13 @@ impl Limit {
                 "The browser cannot catch a C++ exception",
                 "Le navigateur ne sait pas rattraper une exception C++",
             ),
-            Self::Long => {
-                Text::new("In the browser, long has only 32 bits", "Dans le navigateur, long n'a que 32 bits")
-            }
+            Self::Long => Text::new(
+                "In the browser, `long` has only 32 bits",
+                "Dans le navigateur, `long` n'a que 32 bits",
+            ),
             Self::Module(name) => {
                 let name = printable(name);
-                text!("The browser does not have {name}", "Le navigateur n'a pas {name}")
+                text!("The browser does not have {name}", "Le navigateur ne fournit pas {name}")
             }
             Self::Compiler => Text::new(
                 "The browser's compiler cannot build this program",
@@ -145,11 +146,11 @@ impl Limit {
         let advice = match self {
             Self::Recursion => Text::new(
                 "The recursion went deeper than the browser can follow. A loop with a stack or a queue has no such limit.",
-                "La récursion est descendue plus bas que le navigateur ne peut suivre. Une boucle avec une pile ou une file n'a pas cette limite.",
+                "La récursion est trop profonde pour le navigateur. Une boucle avec une pile ou une file n'a pas cette limite.",
             ),
             Self::Exceptions => Text::new(
-                "The program threw one, and has a `catch` that a judge would try. Test the condition beforehand instead.",
-                "Le programme en a lancé une, et il a un `catch` qu'un juge essaierait. Testez plutôt la condition avant.",
+                "The program threw an exception, which its `catch` might have handled on a judge. Avoid it by testing the condition beforehand.",
+                "Le programme a levé une exception, que son `catch` aurait peut-être rattrapée chez un juge. Évitez-la en testant la condition à l'avance.",
             ),
             Self::Long => Text::new(
                 "Most judges give it 64. Write `long long`, which has 64 everywhere, and `size_t` for sizes.",
@@ -164,8 +165,8 @@ impl Limit {
                 "C'est clang, et la plupart des juges ont GCC, qui accepte un peu plus de choses.",
             ),
             Self::AddressSpace => Text::new(
-                "It holds 2 GiB in all, even for cells that are never used. Size the arrays by the statement's limits.",
-                "Il tient 2 Gio en tout, même pour des cases qui ne servent jamais. Dimensionnez les tableaux d'après les limites de l'énoncé.",
+                "It has only 2 GiB, and even cells that are never used count. Size the arrays by the statement's limits.",
+                "Il ne dispose que de 2 Gio, et même les cases qui ne servent jamais comptent. Dimensionnez les tableaux d'après les limites de l'énoncé.",
             ),
             Self::Speed => Text::new(
                 "The time ran out on this input, and might not have on a judge.",

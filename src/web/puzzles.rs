@@ -114,7 +114,7 @@ impl Opened {
             notes.extend(violations(&*model, puzzle, &input).await?.iter().map(|why| {
                 text!(
                     "the contest would not set this input: {why}",
-                    "le concours ne poserait pas cette entrée : {why}",
+                    "cette entrée sort des contraintes du concours : {why}",
                     why = why
                 )
             }));

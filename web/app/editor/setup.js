@@ -32,7 +32,7 @@ const FRENCH = {
   next: "suivant",
   previous: "précédent",
   all: "tous",
-  "match case": "casse",
+  "match case": "respecter la casse",
   regexp: "expression régulière",
   "by word": "mot entier",
   replace: "remplacer",
@@ -85,7 +85,7 @@ export function wording(role) {
       isReference
         ? t(
             "A program that you trust. Type it, or drop its file.",
-            "Un programme sûr. Tapez-le, ou déposez son fichier.",
+            "Un programme dont vous êtes sûr. Tapez-le, ou déposez son fichier.",
           )
         : t("Type your program, or drop its file.", "Tapez votre programme, ou déposez son fichier."),
     ),

@@ -27,13 +27,13 @@ export function Home() {
           <h1>
             {t(
               "Find the smallest input that breaks your program",
-              "Trouvez la plus petite entrée qui piège votre programme",
+              "Trouvez la plus petite entrée qui fait échouer votre programme",
             )}
           </h1>
           <p>
             {t(
-              "Write in Python, JavaScript, C or C++. dedale looks for an input that you get wrong, shrinks it until you can solve it on paper, names the mistake and looks for its line.",
-              "Écrivez en Python, JavaScript, C ou C++. dedale cherche une entrée où vous vous trompez, la réduit jusqu'à ce qu'elle se résolve sur papier, nomme l'erreur et en cherche la ligne.",
+              "Write in Python, JavaScript, C or C++. dedale looks for an input that your program gets wrong, shrinks it until you can solve it on paper, then looks for the mistake and its line.",
+              "Écrivez en Python, JavaScript, C ou C++. dedale cherche une entrée où votre programme se trompe, la réduit pour que vous puissiez la résoudre à la main, puis cherche l'erreur et sa ligne.",
             )}
           </p>
           <a class="button primary" href={hashOf({ kind: "example", name: "mecho" })}>

@@ -34,7 +34,7 @@ export function InputPanel({ session }) {
       {view === "paint" && puzzle?.palette && <Easel input={input} palette={puzzle.palette} />}
       {view === "text" && (
         <TextBox
-          label={t("Input as text", "Entrée en texte")}
+          label={t("Input as text", "Texte de l'entrée")}
           placeholder={t("Type or paste an input", "Tapez ou collez une entrée")}
           text={input.text}
           onChange={(text) => (input.text = text)}

@@ -114,7 +114,10 @@ export function Painter({ input, drawing, palette }) {
         class="painter"
         role="application"
         tabIndex={0}
-        aria-label={t("Map: the arrows move, and Space paints", "Carte : les flèches déplacent, et Espace peint")}
+        aria-label={t(
+          "Map: the arrows move, and Space paints",
+          "Carte : les flèches déplacent le curseur, et Espace peint",
+        )}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onLostPointerCapture={() => (stroke.current = null)}

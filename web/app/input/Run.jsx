@@ -32,7 +32,7 @@ export function Run({ session }) {
           disabled={input.error.value !== null}
           onClick={() => (isRunning ? running.stop() : session.run())}
         >
-          {isRunning ? t("Stop the run", "Arrêter l'exécution") : t("Run my program on it", "Y lancer mon programme")}
+          {isRunning ? t("Stop the run", "Arrêter l'exécution") : t("Run my program on it", "Lancer mon programme")}
         </Button>
         <div role="status">
           {isRunning && <p class="busy">{progress && <Sentence words={progress.words} />}</p>}

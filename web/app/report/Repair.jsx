@@ -13,12 +13,12 @@ export function Repair({ draft, repair: { source } }) {
   const changes = diffLines(draft.source, source).filter(({ added, removed }) => added || removed);
   return (
     <details class="folded repair">
-      <summary>{t("Show the change that dedale found", "Voir la modification trouvée par dedale")}</summary>
+      <summary>{t("Show the change that dedale found", "Voir le changement trouvé par dedale")}</summary>
       <pre tabIndex={0}>{changes.map(({ added, value }) => (added ? <ins>{value}</ins> : <del>{value}</del>))}</pre>
       <p class="aside">
         {t(
-          "It passes the small inputs. Apply it and check again to try the large ones.",
-          "Elle réussit les petites entrées. Appliquez-la, puis vérifiez à nouveau pour essayer les grandes.",
+          "With it, the program passes the small inputs tried. Apply it and check again to try the large ones.",
+          "Avec lui, le programme passe les petites entrées essayées. Appliquez-le, puis vérifiez à nouveau pour essayer les grandes.",
         )}
       </p>
       <Button icon={WandSparkles} onClick={() => draft.replace({ language: draft.language, source })}>

@@ -31,8 +31,8 @@ export function ReportPanel({ session }) {
           <h2>{t("Nothing checked yet", "Rien n'est encore vérifié")}</h2>
           <p>
             {t(
-              "Check runs your program on many inputs. If it fails on one, the simplest that dedale finds appears here.",
-              "Vérifier lance votre programme sur de nombreuses entrées. S'il échoue, la plus simple que trouve dedale s'affiche ici.",
+              "The Check button runs your program on many inputs. If it fails on one, the simplest that dedale finds appears here.",
+              "Le bouton Vérifier lance votre programme sur de nombreuses entrées. Si certaines le font échouer, dedale affiche ici la plus simple qu'il trouve.",
             )}
           </p>
         </div>
@@ -116,7 +116,9 @@ function Counterexample({ session, failure }) {
         />
         <Comparison expected={failure.expected} got={failure.got} />
       </div>
-      {failure.reason && <Listing title={t("The checker says", "Le vérificateur dit")} text={local(failure.reason)} />}
+      {failure.reason && (
+        <Listing title={t("The checker says", "Message du vérificateur")} text={local(failure.reason)} />
+      )}
       <Paragraphs all={failure.remarks} isAside />
       {!session.puzzle && !session.problem.editedFormat.trim() && failure.remarks.length > 0 && (
         <p class="aside">

@@ -106,7 +106,9 @@ function Place({ place: { line, message, values, question }, session }) {
 /** @param {{ verdict: engine.Verdict, ending: engine.Words | null, stderr: string }} props */
 export function Stderr({ verdict, ending, stderr }) {
   const title =
-    verdict === "compile-error" ? t("The compiler says", "Le compilateur dit") : t("Standard error", "Sortie d'erreur");
+    verdict === "compile-error"
+      ? t("The compiler says", "Message du compilateur")
+      : t("Standard error", "Sortie d'erreur");
   return (
     <>
       {ending && (

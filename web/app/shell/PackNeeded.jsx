@@ -46,7 +46,7 @@ export function PackNeeded({ address, name }) {
         )}
         {copy && (
           <a class="button" href={hashOf({ kind: "kept", name: copy.name })}>
-            {t("Open my copy", "Ouvrir ma copie")}
+            {t("Open my copy", "Ouvrir celui que j'ai déjà")}
           </a>
         )}
         <Button icon={FolderOpen} onClick={() => pickFile(undefined, ".dedale")}>

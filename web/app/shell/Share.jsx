@@ -53,7 +53,7 @@ function LinkField({ session }) {
       <p>
         {t(
           "The link itself holds your program and your input: nothing is uploaded. Whoever opens it keeps their own work.",
-          "Le lien contient lui-même votre programme et votre entrée : rien n'est envoyé. Qui l'ouvre garde son propre travail.",
+          "Le lien contient lui-même votre programme et votre entrée : rien n'est envoyé. La personne qui l'ouvre garde son propre travail.",
         )}
       </p>
       {isPack && !packAddress && (

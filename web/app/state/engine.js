@@ -39,6 +39,6 @@ export function refusal(words, help = null) {
  */
 export function asEngineError(error) {
   if (error instanceof EngineError) return error;
-  const words = { en: "the page failed, not your program", fr: "la page a échoué, pas votre programme" };
+  const words = { en: "the page failed, not your program", fr: "l'erreur vient de cette page, pas de votre programme" };
   return new EngineError({ kind: "failure", words, help: { en: String(error), fr: String(error) }, line: null });
 }

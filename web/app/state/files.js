@@ -68,7 +68,7 @@ async function open(file, role) {
   } else {
     session.tryInput(await textOf(file, MOST_INPUT_BYTES));
   }
-  announce(t(`Opened ${name}`, `${name} est ouvert`));
+  announce(t(`Opened ${name}`, `Fichier ouvert : ${name}`));
 }
 
 /**

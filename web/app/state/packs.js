@@ -61,7 +61,7 @@ export async function downloadPack(url) {
       { en: "the pack could not be downloaded", fr: "le paquet n'a pas pu être téléchargé" },
       {
         en: "its site may not let other pages read it: download the file yourself, then drop it here",
-        fr: "son site l'interdit peut-être aux autres pages : téléchargez le fichier, puis déposez-le ici",
+        fr: "son site n'autorise peut-être pas cette page à le lire : téléchargez le fichier, puis déposez-le ici",
       },
     );
   }

@@ -26,7 +26,7 @@ export function LinkStrip({ session }) {
       <Link />
       <p>
         {route.value.kind === "example"
-          ? t("This program has a mistake: press Check.", "Ce programme est faux : lancez Vérifier.")
+          ? t("This program has a mistake: press Check.", "Ce programme est faux : appuyez sur Vérifier.")
           : t("From a link. Your own work is untouched.", "Reçu par un lien. Votre travail est intact.")}
       </p>
       {session.puzzle && (

@@ -24,8 +24,8 @@ export function ProblemPanel({ session }) {
         <h1>{session.title}</h1>
         <p class="lead">
           {t(
-            "For any exercise, from any site. dedale invents inputs like your sample, until your program and a reference disagree.",
-            "Pour tout exercice, de tout site. dedale invente des entrées semblables à votre exemple, jusqu'à ce que votre programme et une référence diffèrent.",
+            "For any exercise, from any site. dedale invents inputs like your sample, until your program and a reference program disagree.",
+            "Pour n'importe quel exercice. dedale invente des entrées semblables à votre exemple, jusqu'à ce que votre programme et un programme de référence répondent différemment.",
           )}{" "}
           {!session.link && (
             <a href={hashOf({ kind: "example", name: "own" })}>{t("See an example", "Voir un exemple")}</a>
@@ -36,7 +36,7 @@ export function ProblemPanel({ session }) {
         <Samples work={work} />
         <Format problem={problem} />
         <li>
-          <h2>{t("Give a reference", "Donnez une référence")}</h2>
+          <h2>{t("Give a reference program", "Donnez un programme de référence")}</h2>
           <p>
             {t(
               "A program that you trust, however slow: one that tries every possibility will do.",
