@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
-use super::load::PuzzleArgument;
+use super::options::TestData;
 use super::progress::ProgressLine;
-use super::{CommandResult, Conclusion, usage};
+use super::{CommandResult, Conclusion};
 use crate::engine::error::{Error, Result};
 use crate::host::export::{self, Package};
 use crate::host::{files, run};
@@ -16,7 +16,7 @@ use crate::text::{Text, counted};
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    data: TestData,
 
     #[arg(short, long, value_name = say("FOLDER", "DOSSIER"), value_hint = ValueHint::AnyPath)]
     #[arg(help = say(
@@ -24,28 +24,18 @@ pub struct Arguments {
         "Un dossier nouveau ou vide, ou NOM.zip pour une archive"
     ))]
     output: PathBuf,
-
-    #[command(flatten)]
-    seed: usage::Seed,
-
-    #[command(flatten)]
-    jobs: usage::Jobs,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
-    let (puzzle, output) = (arguments.puzzle.open()?, &arguments.output);
+    let Arguments { data: TestData { puzzle, seed, jobs }, output } = arguments;
+    let puzzle = puzzle.open()?;
     let is_archive = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     if is_archive { refuse_if_taken(output) } else { files::refuse_if_occupied(output) }?;
 
     let progress = ProgressLine::spinner(console);
     progress.say(&Text::new("making the package", "fabrication du paquet"));
-    let package = pollster::block_on(Package::new(
-        &*puzzle,
-        arguments.seed.seed,
-        console.lang,
-        &arguments.jobs.threads(),
-    ))?;
+    let package = pollster::block_on(Package::new(&*puzzle, seed.seed, console.lang, &jobs.threads()))?;
     let archive = is_archive.then(|| export::zip(&package)).transpose()?;
     if run::interrupted() {
         return Err(Error::interrupted().into());

@@ -7,7 +7,7 @@ use pollster::block_on;
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::{CommandResult, Conclusion, usage};
+use super::{CommandResult, Conclusion, options};
 use crate::engine::check::Generator;
 use crate::engine::error::{Error, Result};
 use crate::engine::model::Shape;
@@ -23,9 +23,9 @@ pub struct Arguments {
     puzzle: PuzzleArgument,
 
     #[command(flatten)]
-    seed: usage::Seed,
+    seed: options::Seed,
 
-    #[arg(long, value_name = "N", value_parser = usage::positive)]
+    #[arg(long, value_name = "N", value_parser = options::positive)]
     #[arg(help = say("The largest size (a map's side, a number of items); 12 by default", "La taille maximale (côté d'une carte, nombre d'éléments) ; 12 par défaut"))]
     size: Option<usize>,
 
@@ -36,7 +36,7 @@ pub struct Arguments {
     ))]
     shape: Option<Shape>,
 
-    #[arg(long, value_name = "N", value_parser = usage::positive, requires = "output")]
+    #[arg(long, value_name = "N", value_parser = options::positive, requires = "output")]
     #[arg(help = say("How many inputs to write", "Le nombre d'entrées à écrire"))]
     count: Option<usize>,
 

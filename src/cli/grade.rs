@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use super::console::{Console, say};
 use super::load::{PuzzleName, open_puzzle};
 use super::progress::ProgressLine;
-use super::{CommandResult, Conclusion, usage};
+use super::{CommandResult, Conclusion, options};
 use crate::engine::error::{Error, Result};
 use crate::host::grade::{Assignment, Class, GradeOptions, Outputs, Request, Sheet, Worksheet};
 use crate::host::run;
@@ -78,13 +78,13 @@ pub struct Arguments {
     worksheet: Option<PathBuf>,
 
     #[command(flatten)]
-    seed: usage::Seed,
+    seed: options::Seed,
 
     #[command(flatten)]
-    limits: usage::LimitArguments,
+    limits: options::LimitArguments,
 
     #[command(flatten)]
-    jobs: usage::Jobs,
+    jobs: options::Jobs,
 
     #[arg(long, help = say("Print JSON instead of the table", "Afficher du JSON au lieu du tableau"))]
     json: bool,

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::console::{Console, say};
 use super::load::PuzzleArgument;
-use super::{CommandResult, Conclusion, usage};
+use super::{CommandResult, Conclusion, options};
 use crate::engine::render::prose;
 
 #[derive(Args)]
@@ -12,7 +12,7 @@ pub struct Arguments {
     #[command(flatten)]
     puzzle: PuzzleArgument,
 
-    #[arg(value_name = "N", value_parser = usage::positive)]
+    #[arg(value_name = "N", value_parser = options::positive)]
     #[arg(help = say("How many hints; 1 by default", "Le nombre d'indices ; 1 par défaut"))]
     count: Option<usize>,
 

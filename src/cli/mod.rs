@@ -16,6 +16,7 @@ mod list;
 mod load;
 mod man;
 mod new;
+mod options;
 mod pack;
 mod player;
 mod progress;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, say};
-use super::load::PuzzleArgument;
+use super::options::TestData;
 use super::progress::ProgressLine;
-use super::{CommandResult, Conclusion, usage};
+use super::{CommandResult, Conclusion};
 use crate::engine::error::{Error, Result};
 use crate::engine::pack;
 use crate::host::pack::is_a_pack_name;
@@ -17,28 +17,23 @@ use crate::text::{Text, counted};
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    data: TestData,
 
     #[arg(short, long, value_name = say("NAME.dedale", "NOM.dedale"), value_hint = ValueHint::FilePath)]
     #[arg(help = say("The file to hand out", "Le fichier à distribuer"))]
     output: PathBuf,
-
-    #[command(flatten)]
-    seed: usage::Seed,
-
-    #[command(flatten)]
-    jobs: usage::Jobs,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     run::catch_interrupts();
-    let (puzzle, output) = (arguments.puzzle.open()?, &arguments.output);
+    let Arguments { data: TestData { puzzle, seed, jobs }, output } = arguments;
+    let puzzle = puzzle.open()?;
     check_name(output)?;
     files::check_output(output, &[])?;
 
     let progress = ProgressLine::spinner(console);
     progress.say(&Text::new("making the pack", "fabrication du paquet"));
-    let made = pollster::block_on(pack::make(&*puzzle, arguments.seed.seed, &arguments.jobs.threads()))?;
+    let made = pollster::block_on(pack::make(&*puzzle, seed.seed, &jobs.threads()))?;
     if run::interrupted() {
         return Err(Error::interrupted().into());
     }

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use crate::cli::against::AgainstArguments;
 use crate::cli::console::{Console, say};
 use crate::cli::load::{PuzzleArgument, open_to_check};
-use crate::cli::usage;
+use crate::cli::options;
 use crate::engine::check::RandomCases;
 use crate::engine::error::{Error, Result};
 use crate::engine::executable::Compiled;
@@ -45,7 +45,7 @@ pub struct Arguments {
     ))]
     pub input: Vec<PathBuf>,
 
-    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = usage::seconds)]
+    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = options::seconds)]
     #[arg(help = say(
         "The most time spent looking for the faulty line; 10 by default, 0 for none",
         "Le temps maximal passé à chercher la ligne fautive ; 10 par défaut, 0 pour ne pas la chercher"
@@ -59,25 +59,25 @@ pub struct Arguments {
     pub fix: bool,
 
     #[command(flatten)]
-    pub seed: usage::Seed,
+    pub seed: options::Seed,
 
-    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = usage::seconds)]
+    #[arg(long, value_name = say("SECONDS", "SECONDES"), value_parser = options::seconds)]
     #[arg(help = say("The time to spend on random inputs; 5 by default", "Le temps consacré aux entrées aléatoires ; 5 par défaut"))]
     budget: Option<Duration>,
 
-    #[arg(long, value_name = "N", value_parser = usage::whole::<usize>)]
+    #[arg(long, value_name = "N", value_parser = options::whole::<usize>)]
     #[arg(help = say("Try exactly N random inputs instead", "Essayer plutôt exactement N entrées aléatoires"))]
     pub cases: Option<usize>,
 
-    #[arg(long, value_name = "N", value_parser = usage::positive)]
+    #[arg(long, value_name = "N", value_parser = options::positive)]
     #[arg(help = say("Keep inputs to size N (a map's side, a number of items), samples apart", "Limiter à N la taille des entrées (côté d'une carte, nombre d'éléments), exemples mis à part"))]
     pub size: Option<usize>,
 
     #[command(flatten)]
-    pub limits: usage::LimitArguments,
+    pub limits: options::LimitArguments,
 
     #[command(flatten)]
-    pub jobs: usage::Jobs,
+    pub jobs: options::Jobs,
 
     #[arg(long, help = say("Print JSON", "Afficher du JSON"))]
     pub json: bool,
