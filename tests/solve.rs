@@ -267,6 +267,7 @@ fn a_wrong_call_is_explained_in_the_users_language() {
         (&["solve", "mecho", "nowhere.in"], "no such file", "n'existe pas"),
         (&["solve", "--jsno"], "`--json`", "n'était pas attendu"),
         (&["hint", "mecho", "0"], "1 or more", "1 ou plus"),
+        (&["show", "--step", "last"], "0 or more", "0 ou plus"),
         (&["validate"], "is missing", "il manque"),
     ] {
         assert!(dedale(arguments).run().refusal(2).contains(english), "{arguments:?}");
@@ -312,6 +313,7 @@ fn the_french_help_has_no_english_in_it() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !name.is_empty())
         .collect();
+    assert!(help.contains("Commandes :\n"), "{help}");
     assert!(commands.contains(&"solve") && commands.contains(&"export"));
     for command in commands {
         let help = dedale(["help", command, "--lang", "fr"]).run().success();

@@ -8,7 +8,7 @@ use pollster::block_on;
 
 use super::console::{Console, say};
 use super::input::{InputArguments, Instance};
-use super::{CommandResult, Conclusion};
+use super::{CommandResult, Conclusion, options};
 use crate::engine::error::{Error, Result};
 use crate::engine::render::terminal::BOLD;
 use crate::engine::render::{gif, html, plain, svg};
@@ -28,7 +28,7 @@ pub struct Arguments {
     ))]
     output: Vec<PathBuf>,
 
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = options::whole::<usize>)]
     #[arg(help = say(
         "The step to draw or to open on, from 0; a picture shows the last by default",
         "L'étape à dessiner ou à ouvrir, à partir de 0 ; par défaut, une image montre la dernière"

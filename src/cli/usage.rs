@@ -3,6 +3,7 @@
 
 use std::ffi::OsString;
 
+use clap::builder::StyledStr;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
@@ -79,18 +80,24 @@ pub(super) fn parse(words: &[OsString], console: Console) -> Result<Option<Argum
     std::mem::forget(command);
     match parsed {
         Ok(arguments) => Ok(Some(arguments)),
-        Err(error) if !error.use_stderr() => console.print(&error.render().ansi().to_string()).map(|()| None),
+        Err(error) if !error.use_stderr() => console.print(&punctuated(&error.render())).map(|()| None),
         Err(error)
             if matches!(
                 error.kind(),
                 ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand
             ) =>
         {
-            console.aside(&self::command().render_help().ansi().to_string());
+            console.aside(&punctuated(&self::command().render_help()));
             Err(Error::usage(Text::new("a command is needed", "il faut une commande")).into())
         }
         Err(error) => Err(retold(&error).into()),
     }
+}
+
+/// clap ends its headings with a colon, which French sets off with a space.
+fn punctuated(help: &StyledStr) -> String {
+    let line_end = format!("{}\n", anstyle::Reset);
+    help.ansi().to_string().replace(&format!(":{line_end}"), &format!("{}{line_end}", say(":", " :")))
 }
 
 fn retold(error: &clap::Error) -> Error {
