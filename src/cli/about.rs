@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::console::Console;
-use super::load::PuzzleArgument;
+use super::load::PuzzleOrPack;
 use super::{CommandResult, Conclusion};
 use crate::engine::puzzle::Spec;
 use crate::engine::render::prose::{HEADING, to_terminal};
@@ -12,11 +12,11 @@ use crate::text::printable;
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    puzzle: PuzzleOrPack,
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let (puzzle, screen, lang) = (arguments.puzzle.open_or_pack()?, console.screen(), console.lang);
+    let (puzzle, screen, lang) = (arguments.puzzle.open()?, console.screen(), console.lang);
     let Spec { title, lessons, markup, .. } = puzzle.spec();
     let heading = |words: &str| format!("{HEADING}{}{HEADING:#}\n", printable(words));
     let mut blocks =

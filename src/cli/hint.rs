@@ -3,14 +3,14 @@
 use clap::Args;
 
 use super::console::{Console, say};
-use super::load::PuzzleArgument;
+use super::load::PuzzleOrPack;
 use super::{CommandResult, Conclusion, options};
 use crate::engine::render::prose;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    puzzle: PuzzleOrPack,
 
     #[arg(value_name = "N", value_parser = options::positive)]
     #[arg(help = say("How many hints; 1 by default", "Le nombre d'indices ; 1 par défaut"))]
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let (puzzle, lang) = (arguments.puzzle.open_or_pack()?, console.lang);
+    let (puzzle, lang) = (arguments.puzzle.open()?, console.lang);
     let (lessons, name) = (&puzzle.spec().lessons, puzzle.spec().typed_name());
     let hints = lessons.hints(lang);
     let (all, asked) = (hints.len(), arguments.count.unwrap_or(1));

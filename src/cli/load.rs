@@ -46,10 +46,22 @@ impl PuzzleArgument {
     pub fn open(&self) -> Result<Box<dyn Puzzle>> {
         open_puzzle(&self.path)
     }
+}
 
-    /// For a command that needs no reference.
-    pub fn open_or_pack(&self) -> Result<Box<dyn Puzzle>> {
-        if is_a_pack(&self.path) { pack::open(&self.path) } else { self.open() }
+// The same, for a command that needs no reference.
+#[derive(Args)]
+pub struct PuzzleOrPack {
+    #[arg(id = "puzzle", value_name = say("PUZZLE", "PROBLÈME"), value_parser = PuzzleName, hide_possible_values = true)]
+    #[arg(help = say(
+        "A name from `dedale list`, a puzzle folder, or a pack (.dedale)",
+        "Un nom donné par `dedale list`, un dossier de problème, ou un paquet (.dedale)"
+    ))]
+    pub path: PathBuf,
+}
+
+impl PuzzleOrPack {
+    pub fn open(&self) -> Result<Box<dyn Puzzle>> {
+        if is_a_pack(&self.path) { pack::open(&self.path) } else { open_puzzle(&self.path) }
     }
 }
 

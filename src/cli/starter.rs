@@ -3,14 +3,14 @@
 use clap::{Args, ValueEnum};
 
 use super::console::{Console, say};
-use super::load::PuzzleArgument;
+use super::load::PuzzleOrPack;
 use super::{CommandResult, Conclusion};
 use crate::engine::language::LanguageId;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArgument,
+    puzzle: PuzzleOrPack,
 
     #[arg(value_name = say("LANGUAGE", "LANGAGE"), ignore_case = true, hide_possible_values = true)]
     #[arg(help = say("c, cpp, python, javascript, java or ocaml", "c, cpp, python, javascript, java ou ocaml"))]
@@ -35,7 +35,7 @@ enum StarterLanguage {
 }
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let puzzle = arguments.puzzle.open_or_pack()?;
+    let puzzle = arguments.puzzle.open()?;
     let language = match arguments.language {
         StarterLanguage::C => LanguageId::C,
         StarterLanguage::Cpp => LanguageId::Cpp,

@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 
 use crate::cli::against::AgainstArguments;
 use crate::cli::console::{Console, say};
-use crate::cli::load::{PuzzleArgument, open_to_check};
+use crate::cli::load::{PuzzleOrPack, open_to_check};
 use crate::cli::options;
 use crate::engine::check::RandomCases;
 use crate::engine::error::{Error, Result};
@@ -25,7 +25,7 @@ use crate::text::Text;
 pub struct Arguments {
     // With `--against`, this is the program.
     #[command(flatten)]
-    puzzle: Option<PuzzleArgument>,
+    puzzle: Option<PuzzleOrPack>,
 
     #[arg(index = 2, value_name = say("PROGRAM", "PROGRAMME"), value_hint = ValueHint::FilePath)]
     #[arg(help = say(
