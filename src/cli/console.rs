@@ -128,7 +128,7 @@ impl Console {
             ErrorKind::Fault => 3,
         };
         self.labelled(AnsiColor::Red, ["error:", "erreur :"], &error.message);
-        if let Some(path) = error.input.as_deref().and_then(|input| files::keep_for_a_while(input)) {
+        if let Some(path) = error.input.as_deref().and_then(|input| files::save_temporary(input)) {
             let path = path.display();
             self.note(&text!("all of the input is in {path}", "l'entrée complète est dans {path}"));
         }

@@ -4,6 +4,7 @@
 //! keeps its permissions, and a link to it stays a link.
 
 use std::fs::{self, File, Metadata};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -191,11 +192,17 @@ fn drafts(_mode: u32) -> tempfile::Builder<'static, 'static> {
 }
 
 /// Leaves `input` in the temporary folder, under a name that follows from it.
-pub fn keep_for_a_while(input: &str) -> Option<PathBuf> {
-    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+pub fn save_temporary(input: &str) -> Option<PathBuf> {
+    save_temporary_in(&std::env::temp_dir(), input)
+}
+
+/// Others write in that folder too, so the file is private, and a link at its name is replaced, not followed.
+fn save_temporary_in(folder: &Path, input: &str) -> Option<PathBuf> {
     let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(input);
-    let path = std::env::temp_dir().join(format!("dedale-fault-{digest:016x}.in"));
-    write_whole(&path, input.as_bytes()).is_ok().then_some(path)
+    let path = folder.join(format!("dedale-fault-{digest:016x}.in"));
+    let mut draft = NamedTempFile::new_in(folder).ok()?;
+    draft.write_all(input.as_bytes()).ok()?;
+    draft.persist(&path).is_ok().then_some(path)
 }
 
 /// The `.in` files of a folder, the shorter names first so that 2 comes before 10. There must be one.
@@ -219,4 +226,20 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
         )));
     }
     Ok(paths)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_temporary_input_is_not_written_through_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, theirs) = (save_temporary_in(folder.path(), "1\n").unwrap(), folder.path().join("theirs"));
+        fs::write(&theirs, "kept").unwrap();
+        fs::remove_file(&path).unwrap();
+        std::os::unix::fs::symlink(&theirs, &path).unwrap();
+        save_temporary_in(folder.path(), "1\n").unwrap();
+        assert_eq!([theirs, path].map(|file| fs::read_to_string(file).unwrap()), ["kept", "1\n"]);
+    }
 }
