@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let Arguments { data: TestData { puzzle, seed, jobs }, output } = arguments;
     let puzzle = puzzle.open()?;
     let is_archive = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-    if is_archive { refuse_if_taken(output) } else { files::refuse_if_occupied(output) }?;
+    if is_archive { check_archive(output) } else { files::refuse_if_occupied(output) }?;
 
     let progress = ProgressLine::spinner(console);
     progress.say(&Text::new("making the package", "fabrication du paquet"));
@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         return Err(Error::interrupted().into());
     }
     match archive {
-        Some(archive) => refuse_if_taken(output).and_then(|()| files::write_whole(output, &archive))?,
+        Some(archive) => check_archive(output).and_then(|()| files::write_whole(output, &archive))?,
         None => files::write_new_folder(output, &package.files)?,
     }
     drop(progress);
@@ -64,13 +64,12 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     Ok(Conclusion::Done)
 }
 
-fn refuse_if_taken(archive: &Path) -> Result<()> {
-    if archive.symlink_metadata().is_err() {
-        return files::check_output(archive, &[]);
-    }
-    let archive = archive.display();
-    Err(Error::usage(text!("{archive} already exists", "{archive} existe déjà"))
-        .with_help(Text::new("give the archive another name", "donnez un autre nom à l'archive")))
+fn check_archive(path: &Path) -> Result<()> {
+    files::refuse_if_taken(
+        path,
+        Text::new("give the archive another name", "donnez un autre nom à l'archive"),
+    )?;
+    files::check_output(path, &[])
 }
 
 fn has_short_name(folder: &Path) -> bool {

@@ -1,6 +1,6 @@
 //! `dedale gen`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use pollster::block_on;
@@ -9,7 +9,7 @@ use super::console::{Console, say};
 use super::load::PuzzleArgument;
 use super::{CommandResult, Conclusion, options};
 use crate::engine::check::Generator;
-use crate::engine::error::{Error, Result};
+use crate::engine::error::Error;
 use crate::engine::model::Shape;
 use crate::host::files;
 use crate::text::{Text, counted};
@@ -59,9 +59,10 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let digits = count.to_string().len();
     let path =
         |index: usize, kind| folder.join(format!("{}.{:0digits$}.{kind}", puzzle.spec().id, index + 1));
+    let help = Text::new("choose another folder", "choisissez un autre dossier");
     (0..count)
         .flat_map(|index| [path(index, "in"), path(index, "ans")])
-        .try_for_each(|path| refuse_if_there(&path))?;
+        .try_for_each(|path| files::refuse_if_taken(&path, help.clone()))?;
     files::check_folder(folder)?;
     std::fs::create_dir_all(folder).map_err(|cause| Error::cannot_write(folder, &cause))?;
     for index in 0..count {
@@ -76,13 +77,4 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
         pairs = counted(count, "pair", "paire")
     ));
     Ok(Conclusion::Done)
-}
-
-fn refuse_if_there(path: &Path) -> Result<()> {
-    if !path.exists() {
-        return Ok(());
-    }
-    let path = path.display();
-    Err(Error::usage(text!("{path} already exists", "{path} existe déjà"))
-        .with_help(Text::new("choose another folder", "choisissez un autre dossier")))
 }

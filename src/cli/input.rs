@@ -1,23 +1,21 @@
 //! From the `[PUZZLE] [FILE]` on a command line to an input that has been read.
 
 use std::ffi::OsString;
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use pollster::block_on;
 
 use super::console::{Console, Stop, say};
+use super::instance::Instance;
 use super::load::{PuzzleName, open_puzzle};
 use crate::engine::builtin::{self, BuiltIn};
 use crate::engine::error::{Error, Result};
 use crate::engine::model::InputModel;
-use crate::engine::puzzle::{self, Puzzle};
-use crate::engine::trace::Trace;
-use crate::host::files;
+use crate::engine::puzzle::Puzzle;
 use crate::host::input_file::InputFile;
 use crate::host::pack::is_a_pack_name;
-use crate::solvers::input::{Board, Ragged, ReadError, ReadErrorKind, Reading};
+use crate::solvers::input::{Ragged, ReadError, ReadErrorKind, Reading};
 use crate::text::Text;
 
 // The arguments `[PUZZLE] [FILE]` and `--pad`.
@@ -115,8 +113,7 @@ impl Input {
 
     /// Each path is a file, `-`, or a folder of `.in` files.
     pub fn open_all(paths: &[PathBuf], console: Console) -> Result<Vec<Self>> {
-        let listed =
-            |path: &PathBuf| if path.is_dir() { files::inputs_in(path) } else { Ok(vec![path.clone()]) };
+        let listed = |path: &PathBuf| if path.is_dir() { inputs_in(path) } else { Ok(vec![path.clone()]) };
         let paths = paths.iter().map(listed).collect::<Result<Vec<_>>>()?.concat();
         paths.iter().map(|path| Self::open(Some(path), console)).collect()
     }
@@ -196,63 +193,25 @@ impl Input {
     }
 }
 
-/// An input, with its puzzle. A built-in one works on the file's own bytes, which may be gigabytes.
-pub enum Instance<'a> {
-    Board(&'static BuiltIn, Board<'a>),
-    Text(&'a dyn Puzzle, String),
-}
-
-impl Instance<'_> {
-    pub fn id(&self) -> &str {
-        match self {
-            Self::Board(puzzle, _) => puzzle.id,
-            Self::Text(puzzle, _) => &puzzle.spec().id,
-        }
+/// The `.in` files of a folder, the shorter names first so that 2 comes before 10. There must be one.
+fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|cause| Error::cannot_read(folder, &cause))?;
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| {
+        path.is_file()
+            && !is_hidden(path)
+            && path.extension().is_some_and(|own| own.eq_ignore_ascii_case("in"))
+    });
+    paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
+    if paths.is_empty() {
+        let folder = folder.display();
+        return Err(Error::usage(text!(
+            "{folder} holds no `.in` file",
+            "{folder} ne contient aucun fichier `.in`"
+        )));
     }
-
-    pub fn answer(&self) -> Result<String> {
-        match self {
-            Self::Board(puzzle, board) => Ok(puzzle.answer(board)),
-            Self::Text(puzzle, input) => block_on(puzzle.answer(input))?.ok_or_else(|| {
-                Error::usage(Text::new(
-                    "the answer to this input is not known",
-                    "la réponse à cette entrée n'est pas connue",
-                ))
-            }),
-        }
-    }
-
-    pub fn write_answer(&self, out: &mut dyn Write) -> Result<()> {
-        match self {
-            Self::Board(puzzle, board) => Ok((puzzle.solve)(board, out)?),
-            Self::Text(..) => Ok(out.write_all(self.answer()?.as_bytes())?),
-        }
-    }
-
-    /// What `--json` adds to the answer.
-    pub fn details(&self) -> serde_json::Value {
-        match self {
-            Self::Board(puzzle, board) => (puzzle.details)(board),
-            Self::Text(..) => serde_json::json!({}),
-        }
-    }
-
-    pub fn story(&self) -> Result<Trace> {
-        match self {
-            Self::Board(puzzle, board) => Ok(puzzle.story(board)),
-            Self::Text(puzzle, input) => block_on(puzzle.story(input))?.ok_or_else(|| {
-                Error::usage(Text::new(
-                    "this input has nothing to draw",
-                    "il n'y a rien à dessiner dans cette entrée",
-                ))
-            }),
-        }
-    }
-
-    pub fn violations(&self) -> Result<Vec<Text>> {
-        match self {
-            Self::Board(puzzle, board) => Ok(puzzle.violations(board)),
-            Self::Text(puzzle, input) => block_on(puzzle::violations(&*puzzle.model(), *puzzle, input)),
-        }
-    }
+    Ok(paths)
 }

@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod hint;
 mod input;
+mod instance;
 mod list;
 mod load;
 mod man;

@@ -7,7 +7,8 @@ use clap::{Args, ValueHint};
 use pollster::block_on;
 
 use super::console::{Console, say};
-use super::input::{InputArguments, Instance};
+use super::input::InputArguments;
+use super::instance::Instance;
 use super::{CommandResult, Conclusion, options};
 use crate::engine::error::{Error, Result};
 use crate::engine::render::terminal::BOLD;

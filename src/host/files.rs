@@ -25,7 +25,7 @@ pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<
         if earlier.as_ref().is_some_and(is_stream) {
             return fill(&mut File::options().write(true).open(path)?);
         }
-        let target = behind_links(path);
+        let target = follow_links(path);
         let mut draft = draft_of(&target)?;
         if let Some(earlier) = &earlier {
             draft.as_file().set_permissions(earlier.permissions())?;
@@ -43,12 +43,12 @@ pub fn write_whole_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<
 pub fn write_new_folder(path: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     refuse_if_occupied(path)?;
     let write = || -> io::Result<()> {
-        let path = behind_links(path);
+        let path = follow_links(path);
         // Somebody's shell may stand in the empty folder: fill it rather than replace it.
         let is_there = path.is_dir();
         let home = if is_there { &path } else { folder_of(&path) };
         fs::create_dir_all(home)?;
-        let draft = drafts(0o777).tempdir_in(home)?;
+        let draft = draft_builder(0o777).tempdir_in(home)?;
         for (name, content) in files {
             let file = draft.path().join(name);
             fs::create_dir_all(folder_of(&file))?;
@@ -82,11 +82,23 @@ pub fn refuse_if_occupied(path: &Path) -> Result<()> {
         .with_help(Text::new("choose a new or empty folder", "choisissez un dossier nouveau ou vide")))
 }
 
+/// Refuses a name that is in use, even by a link that leads nowhere.
+pub fn refuse_if_taken(path: &Path, help: Text) -> Result<()> {
+    if path.symlink_metadata().is_err() {
+        return Ok(());
+    }
+    let path = path.display();
+    Err(Error::usage(text!("{path} already exists", "{path} existe déjà")).with_help(help))
+}
+
 /// Refuses, before any work is done, a folder for outputs that can be neither written to nor created.
 pub fn check_folder(path: &Path) -> Result<()> {
-    let target = behind_links(path);
+    let target = follow_links(path);
     let nearest = target.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
-    drafts(0o666).tempfile_in(nearest).map(drop).map_err(|cause| Error::cannot_write(path, &bare(cause)))
+    draft_builder(0o666)
+        .tempfile_in(nearest)
+        .map(drop)
+        .map_err(|cause| Error::cannot_write(path, &without_path(cause)))
 }
 
 /// Refuses, before any work is done, an output that cannot be written or is one of the command's `sources`.
@@ -101,7 +113,7 @@ pub fn check_output(output: &Path, sources: &[&Path]) -> Result<()> {
         return Ok(());
     }
     // Only trying tells: permissions say nothing of a read-only disk, or of a quota.
-    draft_of(&behind_links(output)).map(drop).map_err(|cause| Error::cannot_write(output, &cause))
+    draft_of(&follow_links(output)).map(drop).map_err(|cause| Error::cannot_write(output, &cause))
 }
 
 /// What is at `path` now, unless it must not be replaced.
@@ -163,7 +175,7 @@ fn is_standard_input(_: &Metadata) -> bool {
 }
 
 /// Where the links at the end of `path` lead, even if nothing is there yet.
-fn behind_links(path: &Path) -> PathBuf {
+fn follow_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
@@ -174,16 +186,16 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
-    drafts(0o666).tempfile_in(folder_of(target)).map_err(bare)
+    draft_builder(0o666).tempfile_in(folder_of(target)).map_err(without_path)
 }
 
 /// An error without the name of the draft, which would mean nothing to the user.
-fn bare(cause: io::Error) -> io::Error {
+fn without_path(cause: io::Error) -> io::Error {
     cause.kind().into()
 }
 
 /// Temporary files are private by default; a draft needs the permissions of what it will become.
-fn drafts(_mode: u32) -> tempfile::Builder<'static, 'static> {
+fn draft_builder(_mode: u32) -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(".dedale-");
     #[cfg(unix)]
@@ -203,29 +215,6 @@ fn save_temporary_in(folder: &Path, input: &str) -> Option<PathBuf> {
     let mut draft = NamedTempFile::new_in(folder).ok()?;
     draft.write_all(input.as_bytes()).ok()?;
     draft.persist(&path).is_ok().then_some(path)
-}
-
-/// The `.in` files of a folder, the shorter names first so that 2 comes before 10. There must be one.
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries =
-        std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(|cause| Error::cannot_read(folder, &cause))?;
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    paths.retain(|path| {
-        path.is_file()
-            && !is_hidden(path)
-            && path.extension().is_some_and(|own| own.eq_ignore_ascii_case("in"))
-    });
-    paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
-    if paths.is_empty() {
-        let folder = folder.display();
-        return Err(Error::usage(text!(
-            "{folder} holds no `.in` file",
-            "{folder} ne contient aucun fichier `.in`"
-        )));
-    }
-    Ok(paths)
 }
 
 #[cfg(all(test, unix))]
