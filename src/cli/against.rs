@@ -89,11 +89,11 @@ impl AgainstArguments {
     }
 }
 
-pub(super) fn sample_of(input: &Input) -> Sample {
+pub fn sample_of(input: &Input) -> Sample {
     Sample { name: input.name(), bytes: input.bytes.to_vec() }
 }
 
-pub(super) fn author_program(path: &Path) -> Result<AuthorProgram> {
+pub fn author_program(path: &Path) -> Result<AuthorProgram> {
     AuthorProgram::standalone(path.to_owned(), Program::compile_file(path)?)
 }
 

@@ -12,8 +12,8 @@ pub fn describe(file: &str, error: &ReadError, advice: Option<&Text>, lang: Lang
     spots.sort_by_key(|(_, (spot, _))| spot.line);
     let snippets = spots.chunk_by(|(_, (a, _)), (_, (b, _))| a.line + 1 == b.line).map(|neighbours| {
         let (mut source, mut annotations) = (String::new(), Vec::new());
-        for (rank, (spot, label)) in neighbours {
-            let kind = if *rank == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+        for (index, (spot, label)) in neighbours {
+            let kind = if *index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
             // A mark that points past the end needs a space to stand under.
             let space = if spot.span.start == spot.excerpt.len() { " " } else { "" };
             let marked = source.len() + spot.span.start..source.len() + spot.span.end + space.len();

@@ -14,11 +14,11 @@ use crate::solvers::input::{Note, ReadError};
 use crate::text::{Lang, Text, printable};
 
 /// clap builds its help without any context of ours, so the language is also kept where it can be found.
-static SPOKEN: OnceLock<Lang> = OnceLock::new();
+static LANGUAGE: OnceLock<Lang> = OnceLock::new();
 
 /// One of two wordings, for the attributes that describe arguments.
 pub fn say(en: &'static str, fr: &'static str) -> &'static str {
-    SPOKEN.get().copied().unwrap_or_default().pick(en, fr)
+    LANGUAGE.get().copied().unwrap_or_default().pick(en, fr)
 }
 
 /// Why a command gave up.
@@ -46,7 +46,7 @@ pub struct Console {
 
 impl Console {
     pub fn speaking(lang: Lang) -> Self {
-        Self { lang: *SPOKEN.get_or_init(|| lang) }
+        Self { lang: *LANGUAGE.get_or_init(|| lang) }
     }
 
     /// Prints a result, without its colours unless a terminal wants them.
@@ -55,7 +55,7 @@ impl Console {
         Ok(out.write_all(styled.as_bytes()).and_then(|()| out.flush())?)
     }
 
-    /// Prints a result that other programs read: byte for byte, except that a terminal is not given orders.
+    /// Prints a result that other programs read: byte for byte, except that a terminal gets no control characters.
     pub fn print_exactly(self, result: &str) -> Result<(), Stop> {
         let mut out = std::io::stdout().lock();
         match out.is_terminal() {

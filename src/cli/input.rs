@@ -40,7 +40,7 @@ impl InputArguments {
     /// `words` as clap would read them, if they are at most a `PUZZLE` and a `FILE`.
     pub fn without_options(words: &[OsString]) -> Option<Self> {
         let is_plain = |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
-        let path = |rank: usize| words.get(rank).map(PathBuf::from);
+        let path = |index: usize| words.get(index).map(PathBuf::from);
         (words.len() <= 2 && words.iter().all(is_plain)).then(|| Self {
             puzzle: path(0),
             file: path(1),

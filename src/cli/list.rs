@@ -7,8 +7,8 @@ use crate::engine::builtin::{PUZZLES, originals};
 pub fn run(console: Console) -> CommandResult {
     let (lang, bold) = (console.lang, anstyle::Style::new().bold());
     let lines = originals().map(|puzzle| {
-        let tellings = PUZZLES.iter().filter(|other| other.id == puzzle.id && other.name != puzzle.name);
-        let also: String = tellings
+        let variants = PUZZLES.iter().filter(|other| other.id == puzzle.id && other.name != puzzle.name);
+        let also: String = variants
             .map(|other| {
                 format!(", {} {}", lang.pick("also told as", "raconté aussi sous le nom"), other.name)
             })

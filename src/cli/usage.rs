@@ -1,5 +1,5 @@
 //! Parsing the command line with clap, whose own words are English only: its help gets our headings, and
-//! its errors are told again from their parts.
+//! its errors are worded again from their parts.
 
 use std::ffi::OsString;
 
@@ -90,7 +90,7 @@ pub(super) fn parse(words: &[OsString], console: Console) -> Result<Option<Argum
             console.aside(&punctuated(&self::command().render_help()));
             Err(Error::usage(Text::new("a command is needed", "il faut une commande")).into())
         }
-        Err(error) => Err(retold(&error).into()),
+        Err(error) => Err(translated(&error).into()),
     }
 }
 
@@ -100,7 +100,7 @@ fn punctuated(help: &StyledStr) -> String {
     help.ansi().to_string().replace(&format!(":{line_end}"), &format!("{}{line_end}", say(":", " :")))
 }
 
-fn retold(error: &clap::Error) -> Error {
+fn translated(error: &clap::Error) -> Error {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let message = match error.kind() {

@@ -1,6 +1,6 @@
 //! Doing something again each time a file is saved.
 //!
-//! A few files are polled by content. That is deaf to how an editor saves, and works on network drives.
+//! A few files are polled by content. That works however an editor saves, and on network drives.
 
 use std::io::IsTerminal;
 use std::path::Path;

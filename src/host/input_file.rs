@@ -23,7 +23,7 @@ impl InputFile {
     /// The file `path`, or standard input. Should it be truncated while in use, the process says so in `lang`
     /// and ends with status 2.
     pub fn read(path: Option<&Path>, lang: Lang) -> io::Result<Self> {
-        let last_words = || {
+        let on_truncation = || {
             let name = printable(&path.unwrap_or(Path::new("<stdin>")).to_string_lossy());
             let words = text!(
                 "error: {name} was truncated while it was being read\nhelp: wait until it is written, then try again\n",
@@ -32,22 +32,22 @@ impl InputFile {
             words.get(lang).to_owned()
         };
         match path {
-            Some(path) => Self::of_file(File::open(path)?, last_words),
-            None => Self::of_standard_input(last_words),
+            Some(path) => Self::of_file(File::open(path)?, on_truncation),
+            None => Self::of_standard_input(on_truncation),
         }
     }
 
-    fn of_standard_input(_last_words: impl FnOnce() -> String) -> io::Result<Self> {
+    fn of_standard_input(_on_truncation: impl FnOnce() -> String) -> io::Result<Self> {
         #[cfg(unix)]
         return Self::of_file(
             std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into(),
-            _last_words,
+            _on_truncation,
         );
         #[cfg(not(unix))]
         Self::of_stream(io::stdin().lock())
     }
 
-    fn of_file(mut file: File, last_words: impl FnOnce() -> String) -> io::Result<Self> {
+    fn of_file(mut file: File, on_truncation: impl FnOnce() -> String) -> io::Result<Self> {
         let metadata = file.metadata()?;
         if metadata.is_file() && metadata.len() >= WORTH_MAPPING {
             // A shell script may have read the first lines of standard input already.
@@ -62,7 +62,7 @@ impl InputFile {
             // during the moment that we work on it, the condition that every tool which maps its input
             // accepts; no unchecked access in this crate depends on bytes read from it twice.
             if let Ok(mapped) = unsafe { options.map(&file) }
-                && truncation::guard(&mapped, last_words())
+                && truncation::guard(&mapped, on_truncation())
             {
                 return Ok(Self::Mapped(mapped));
             }
@@ -105,9 +105,9 @@ mod truncation {
     static GUARDED: OnceLock<(Range<usize>, String)> = OnceLock::new();
 
     /// Says whether `mapping` is now guarded. Only a command's first can be.
-    pub fn guard(mapping: &[u8], last_words: String) -> bool {
+    pub fn guard(mapping: &[u8], on_truncation: String) -> bool {
         let Range { start, end } = mapping.as_ptr_range();
-        if GUARDED.set((start as usize..end as usize, last_words)).is_err() {
+        if GUARDED.set((start as usize..end as usize, on_truncation)).is_err() {
             return false;
         }
         // SAFETY: zeros are a valid `sigaction`, and the handler has the signature that SA_SIGINFO calls for.
@@ -122,11 +122,11 @@ mod truncation {
     /// On any other address it returns, and the fault comes again to the default handler.
     extern "C" fn on_bus_error(_: libc::c_int, info: *mut libc::siginfo_t, _: *mut libc::c_void) {
         const UNREADABLE_INPUT: libc::c_int = 2;
-        let Some((addresses, last_words)) = GUARDED.get() else { return };
+        let Some((addresses, on_truncation)) = GUARDED.get() else { return };
         // SAFETY: the kernel passes a valid `info`, and `write` and `_exit` may be called in a handler.
         unsafe {
             if addresses.contains(&((*info).si_addr() as usize)) {
-                libc::write(libc::STDERR_FILENO, last_words.as_ptr().cast(), last_words.len());
+                libc::write(libc::STDERR_FILENO, on_truncation.as_ptr().cast(), on_truncation.len());
                 libc::_exit(UNREADABLE_INPUT);
             }
         }

@@ -124,7 +124,7 @@ struct Built {
 /// `Termination` in `web/sandbox/messages.d.ts`.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Ending {
+enum SandboxTermination {
     Code(i32),
     Signal(i32),
     TimeLimit,
@@ -138,7 +138,7 @@ impl Runner for Built {
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
         struct Answer {
-            termination: Ending,
+            termination: SandboxTermination,
             stderr: String,
             #[serde(default)]
             is_stderr_cut: bool,
@@ -161,12 +161,12 @@ impl Runner for Built {
         let bytes: Vec<_> = run.files.iter().map(|&(_, bytes)| bytes).chain([run.input]).collect();
         let (answer, stdout): (Answer, _) = self.call.order(order, &bytes.concat()).await?;
         let termination = match answer.termination {
-            Ending::Code(0) => Termination::Finished,
-            Ending::Code(code) => Termination::Crashed(Crash::Code(code)),
-            Ending::Signal(signal) => Termination::Crashed(Crash::Signal(signal)),
-            Ending::TimeLimit => Termination::TimeLimit,
-            Ending::MemoryLimit => Termination::MemoryLimit,
-            Ending::OutputLimit => Termination::OutputLimit,
+            SandboxTermination::Code(0) => Termination::Finished,
+            SandboxTermination::Code(code) => Termination::Crashed(Crash::Code(code)),
+            SandboxTermination::Signal(signal) => Termination::Crashed(Crash::Signal(signal)),
+            SandboxTermination::TimeLimit => Termination::TimeLimit,
+            SandboxTermination::MemoryLimit => Termination::MemoryLimit,
+            SandboxTermination::OutputLimit => Termination::OutputLimit,
         };
         let cpu = duration(answer.seconds / allowance);
         let Answer { stderr, is_stderr_cut, memory: peak_memory, .. } = answer;

@@ -83,7 +83,7 @@ pub async fn check(
     puzzle.audit().await?;
 
     let runtime = program.language;
-    let teller = Teller {
+    let observer = PageObserver {
         browser,
         puzzle: &*puzzle,
         runtime,
@@ -94,12 +94,12 @@ pub async fn check(
     let platform = Platform { builder: &browser, parser: &browser, executor: &browser, clock: &browser };
     let repair_size = Some(puzzle.model().sizes().start() + REPAIR_SIZE);
     let options = session::Options { repair_size, ..options.into() };
-    let session = Session { puzzle: &*puzzle, options: &options, platform, observer: &teller };
+    let session = Session { puzzle: &*puzzle, options: &options, platform, observer: &observer };
     let report = session.check(async || Compiled::of(&program.named("main"), &browser).await).await?;
-    Ok(teller.json(&report, true))
+    Ok(observer.json(&report, true))
 }
 
-struct Teller<'a> {
+struct PageObserver<'a> {
     browser: Browser,
     puzzle: &'a dyn Puzzle,
     runtime: Runtime,
@@ -110,7 +110,7 @@ struct Teller<'a> {
     count: Mutex<(usize, Duration)>,
 }
 
-impl Observer for Teller<'_> {
+impl Observer for PageObserver<'_> {
     fn progress(&self, progress: Progress) {
         let (cases, told) = &mut *lock(&self.count);
         let (step, doing) = match progress {
@@ -144,7 +144,7 @@ impl Observer for Teller<'_> {
     }
 }
 
-impl Teller<'_> {
+impl PageObserver<'_> {
     fn limit(&self, finding: &Finding) -> Option<Limit> {
         match &finding.judgement {
             Judgement::Accepted => None,

@@ -31,7 +31,7 @@ thread_local! {
 pub struct Opened {
     id: String,
     /// `None` for a pack.
-    row: Option<&'static BuiltIn>,
+    built_in: Option<&'static BuiltIn>,
     /// The language of the checker that judging will run, if there is one.
     pub checker: Option<&'static Language>,
     pub puzzle: Box<dyn Puzzle>,
@@ -45,8 +45,7 @@ pub enum Input {
 }
 
 pub fn list() -> Value {
-    let title =
-        |row: &BuiltIn| json!({ "id": row.name, "title": words(&row.title()), "contest": row.contest });
+    let title = |built_in: &BuiltIn| json!({ "id": built_in.name, "title": words(&built_in.title()), "contest": built_in.contest });
     builtin::originals().map(title).collect()
 }
 
@@ -58,19 +57,19 @@ pub fn keep_pack(id: &str, bytes: &[u8]) -> Result<()> {
 
 impl Opened {
     pub fn new(browser: Browser, id: String) -> Result<Self> {
-        if let Some(row) = builtin::find(&id) {
-            return Ok(Self { id, row: Some(row), checker: None, puzzle: row.open() });
+        if let Some(built_in) = builtin::find(&id) {
+            return Ok(Self { id, built_in: Some(built_in), checker: None, puzzle: built_in.open() });
         }
         let pack = PACKS.with_borrow(|packs| packs.get(&id).cloned());
         let pack = pack.ok_or_else(|| {
             Error::usage(text!("no puzzle is named {id}", "aucun problème ne s'appelle {id}"))
         })?;
         let checker = pack.checker().and_then(|source| Language::of(&source.name));
-        Ok(Self { row: None, checker, puzzle: pack.open(&id, Arc::new(browser)), id })
+        Ok(Self { built_in: None, checker, puzzle: pack.open(&id, Arc::new(browser)), id })
     }
 
     pub fn describe(&self) -> Value {
-        let (spec, row) = (self.puzzle.spec(), self.row);
+        let (spec, built_in) = (self.puzzle.spec(), self.built_in);
         let Lessons { statement, samples, .. } = &spec.lessons;
         let hints = |lang| -> Value {
             let hints = spec.lessons.hints(lang).into_iter();
@@ -86,31 +85,33 @@ impl Opened {
             "id": self.id,
             "name": spec.id,
             "title": words(&spec.title),
-            "contest": row.map_or("", |row| row.contest),
+            "contest": built_in.map_or("", |built_in| built_in.contest),
             "statement": words(&Text::each(|lang| to_html(statement.get(lang), spec.markup))),
             "hints": { "en": hints(Lang::En), "fr": hints(Lang::Fr) },
             "samples": samples.iter().map(|own| json!({ "input": own.input, "answer": own.answer })).collect::<Value>(),
             "starters": starters.collect::<Map<_, _>>(),
-            "palette": row.map(|row| palette(row.format())),
-            "solves": row.is_some(),
+            "palette": built_in.map(|built_in| palette(built_in.format())),
+            "solves": built_in.is_some(),
             "checker": self.checker.map(|language| language.name),
         })
     }
 
     /// `player` is the code of the language to play the solution in, if it is to be played.
     pub async fn solve(&self, input: Input, player: Option<&str>) -> Result<Value, Complaint> {
-        let (puzzle, model, row) = (&*self.puzzle, self.puzzle.model(), self.row);
+        let (puzzle, model, built_in) = (&*self.puzzle, self.puzzle.model(), self.built_in);
         let text = match input {
             Input::Typed(text) => text,
-            Input::Painted(drawing) => row.map(|row| drawing.text(row.format())).unwrap_or_default(),
+            Input::Painted(drawing) => {
+                built_in.map(|built_in| drawing.text(built_in.format())).unwrap_or_default()
+            }
         };
         let (input, guesses) = model.read(text.as_bytes(), Ragged::Refuse)?;
         let mut notes: Vec<_> =
             guesses.iter().map(|note| Text::each(|lang| note.message(lang).into())).collect();
         let (mut drawing, mut answer) = (None, None);
-        if let Some(row) = row {
-            let board = row.read(input.as_bytes(), Ragged::Refuse)?.board;
-            (drawing, answer) = (Some(Drawing::of(row.format(), &board)), Some(row.answer(&board)));
+        if let Some(built_in) = built_in {
+            let board = built_in.read(input.as_bytes(), Ragged::Refuse)?.board;
+            (drawing, answer) = (Some(Drawing::of(built_in.format(), &board)), Some(built_in.answer(&board)));
             notes.extend(violations(&*model, puzzle, &input).await?.iter().map(|why| {
                 text!(
                     "the contest would not set this input: {why}",

@@ -103,18 +103,18 @@ pub struct Arguments {
     pub against: AgainstArguments,
 }
 
-/// What the program is held to.
-pub enum Named<'a> {
+/// Where the right answers come from.
+pub enum AnswerSource<'a> {
     Puzzle(Box<dyn Puzzle>),
     Reference(&'a Path),
 }
 
 impl Arguments {
-    pub fn puzzle(&self, console: Console) -> Result<Named<'_>> {
+    pub fn puzzle(&self, console: Console) -> Result<AnswerSource<'_>> {
         if let Some(reference) = &self.against.against {
             let programs = [self.puzzle.is_some(), self.program.is_some(), !self.command.is_empty()];
             return match programs {
-                [true, false, false] | [false, false, true] => Ok(Named::Reference(reference)),
+                [true, false, false] | [false, false, true] => Ok(AnswerSource::Reference(reference)),
                 _ => Err(Error::usage(Text::new(
                     "`--against` takes one program to check, and no puzzle",
                     "`--against` attend un seul programme à vérifier, sans nom de problème",
@@ -127,7 +127,7 @@ impl Arguments {
         }
         let path = self.first_word();
         if self.program.is_some() || !self.command.is_empty() {
-            return open_to_check(path, self.trust_checker, console).map(Named::Puzzle);
+            return open_to_check(path, self.trust_checker, console).map(AnswerSource::Puzzle);
         }
         let word = shell_word(&path.to_string_lossy());
         Err(if Language::of(path).is_some() && !path.is_dir() {

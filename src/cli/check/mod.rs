@@ -7,8 +7,8 @@ mod save;
 
 use std::path::PathBuf;
 
+use arguments::AnswerSource;
 pub use arguments::Arguments;
-use arguments::Named;
 use pollster::block_on;
 use printer::Printer;
 
@@ -26,7 +26,7 @@ use crate::host::parser::TreeSitter;
 use crate::host::run::{self, Compilers, Confinement};
 
 pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
-    let named = arguments.puzzle(console)?;
+    let answers = arguments.puzzle(console)?;
     let inputs = Input::open_all(&arguments.input, console)?;
     arguments.check_outputs()?;
     run::catch_interrupts();
@@ -34,10 +34,10 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     let mut options = arguments.options();
     let mut attempt = || {
         let against;
-        let puzzle: &dyn Puzzle = match &named {
-            Named::Puzzle(puzzle) => &**puzzle,
+        let puzzle: &dyn Puzzle = match &answers {
+            AnswerSource::Puzzle(puzzle) => &**puzzle,
             // Under `--watch`, it may be the reference or the format that was saved.
-            Named::Reference(path) => {
+            AnswerSource::Reference(path) => {
                 against = arguments.against.open(path, &inputs, console)?;
                 &against
             }

@@ -15,7 +15,7 @@ use crate::engine::render::{pace, prose};
 use crate::engine::trace::Trace;
 use crate::solvers::grid::{Direction, Point};
 use crate::text::{Lang, Text, printable};
-use screen::Screen;
+use screen::FullScreen;
 
 const TICK: Duration = Duration::from_millis(40);
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -38,7 +38,7 @@ static KEYS: [(Text, Text); 7] = [
 
 /// Plays from `step`, or from the start, until the user quits. Returns `false` if there is no keyboard to read.
 pub fn play(trace: &Trace, step: Option<usize>, lang: Lang) -> io::Result<bool> {
-    let Ok(screen) = Screen::take() else { return Ok(false) };
+    let Ok(screen) = FullScreen::take() else { return Ok(false) };
     let position = step.unwrap_or(0) as f64;
     let mut player = Player {
         trace,
@@ -52,7 +52,7 @@ pub fn play(trace: &Trace, step: Option<usize>, lang: Lang) -> io::Result<bool> 
     let (mut stale, mut last_tick) = (true, Instant::now());
     while !screen.must_end() {
         if stale {
-            screen.show(&player.lines(Screen::size()))?;
+            screen.show(&player.lines(FullScreen::size()))?;
         }
         let events = screen.events_within(TICK)?;
         stale = !events.is_empty();
@@ -64,7 +64,7 @@ pub fn play(trace: &Trace, step: Option<usize>, lang: Lang) -> io::Result<bool> 
                 }
                 #[cfg(unix)]
                 _ if is_control(key, 'z') => screen.suspend()?,
-                _ => player.obey(key.code),
+                _ => player.on_key(key.code),
             }
         }
         stale |= player.advance(last_tick.elapsed().min(10 * TICK));
@@ -89,7 +89,7 @@ struct Player<'a> {
     /// The step, and how far playing has gone towards the next.
     position: f64,
     playing: bool,
-    /// A rank in `SPEEDS`.
+    /// An index in `SPEEDS`.
     speed: usize,
     /// `None` for the whole map.
     zoom: Option<Zoom>,
@@ -143,7 +143,7 @@ impl Player<'_> {
         self.step() != before || !self.playing
     }
 
-    fn obey(&mut self, key: KeyCode) {
+    fn on_key(&mut self, key: KeyCode) {
         let (trace, step) = (self.trace, self.step());
         match key {
             KeyCode::Char(' ' | 'p') | KeyCode::Enter if step == trace.last_step() => {

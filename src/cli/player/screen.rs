@@ -11,14 +11,14 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use signal_hook::consts::TERM_SIGNALS;
 
-pub struct Screen {
+pub struct FullScreen {
     /// The signal that has asked us to end, or 0.
     signal: Arc<AtomicUsize>,
     events: Receiver<io::Result<Event>>,
     colour: bool,
 }
 
-impl Screen {
+impl FullScreen {
     pub fn take() -> io::Result<Self> {
         let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         let (sender, events) = mpsc::channel();
@@ -45,8 +45,8 @@ impl Screen {
     }
 
     /// Waits for an event, and takes all that are there: a key held down repeats faster than a large map is drawn.
-    pub fn events_within(&self, patience: Duration) -> io::Result<Vec<Event>> {
-        self.events.recv_timeout(patience).into_iter().chain(self.events.try_iter().take(256)).collect()
+    pub fn events_within(&self, timeout: Duration) -> io::Result<Vec<Event>> {
+        self.events.recv_timeout(timeout).into_iter().chain(self.events.try_iter().take(256)).collect()
     }
 
     /// Columns, then rows.
@@ -80,7 +80,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         leave();
         if let Some(signal) = self.signal() {

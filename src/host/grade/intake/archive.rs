@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::quota::{Quota, worded};
+use super::quota::{Quota, io_message};
 use crate::text::Text;
 
 /// For a class's archive that is itself in an archive.
@@ -26,7 +26,7 @@ const CP850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£�
                      └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
 
 #[derive(Clone)]
-pub struct Archive(Arc<Mutex<ZipArchive<Metered>>>);
+pub struct Archive(Arc<Mutex<ZipArchive<LimitedFile>>>);
 
 pub struct Entry {
     /// As the archive gives it, so it may lead anywhere.
@@ -43,8 +43,8 @@ pub fn open(file: File) -> Result<(Archive, Vec<Entry>), Text> {
         )
     };
     let left = Arc::new(AtomicU64::new(LARGEST_LIST));
-    let zip = ZipArchive::new(Metered { file: BufReader::new(file), left: left.clone() })
-        .map_err(|cause| if left.load(Relaxed) == 0 { too_many() } else { complaint(cause) })?;
+    let zip = ZipArchive::new(LimitedFile { file: BufReader::new(file), left: left.clone() })
+        .map_err(|cause| if left.load(Relaxed) == 0 { too_many() } else { zip_message(cause) })?;
     left.store(u64::MAX, Relaxed);
     if zip.len() > MOST_ENTRIES {
         return Err(too_many());
@@ -53,7 +53,7 @@ pub fn open(file: File) -> Result<(Archive, Vec<Entry>), Text> {
     let (listing, mut entries) = (zip.metadata(), Vec::new());
     let (mut files, mut encrypted) = (0, 0);
     for index in 0..zip.len() {
-        let entry = listing.entry(index).map_err(complaint)?;
+        let entry = listing.entry(index).map_err(zip_message)?;
         entries.push(Entry { path: decoded(entry.name_raw()), is_link: entry.is_symlink() });
         files += usize::from(entry.size() > 0);
         encrypted += usize::from(entry.size() > 0 && entry.encrypted());
@@ -67,7 +67,9 @@ pub fn open(file: File) -> Result<(Archive, Vec<Entry>), Text> {
 impl Archive {
     pub(super) fn copy(&self, index: usize, quota: &mut Quota, to: &mut dyn Write) -> Result<(), Text> {
         let mut zip = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        quota.copy(zip.by_index(index).map_err(complaint)?, to).map_err(|cause| complaint(cause.into()))?
+        quota
+            .copy(zip.by_index(index).map_err(zip_message)?, to)
+            .map_err(|cause| zip_message(cause.into()))?
     }
 }
 
@@ -75,7 +77,7 @@ impl Archive {
 fn decoded(name: &[u8]) -> String {
     let letter = |&byte: &u8| match byte.checked_sub(0x80) {
         None => char::from(byte),
-        Some(rank) => CP850.chars().nth(rank.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
+        Some(index) => CP850.chars().nth(index.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
     };
     str::from_utf8(name).map_or_else(|_| name.iter().map(letter).collect(), str::to_owned)
 }
@@ -84,7 +86,7 @@ fn has_a_password() -> Text {
     Text::new("the archive is protected by a password", "l'archive est protégée par un mot de passe")
 }
 
-fn complaint(cause: ZipError) -> Text {
+fn zip_message(cause: ZipError) -> Text {
     match cause {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
             has_a_password()
@@ -93,7 +95,7 @@ fn complaint(cause: ZipError) -> Text {
             "the archive is compressed or encrypted in an unusual way",
             "l'archive est compressée ou chiffrée d'une façon inhabituelle",
         ),
-        ZipError::Io(cause) if cause.kind() == io::ErrorKind::StorageFull => worded(cause),
+        ZipError::Io(cause) if cause.kind() == io::ErrorKind::StorageFull => io_message(cause),
         _ => {
             Text::new("the archive is damaged, or is not a zip", "l'archive est abîmée, ou n'est pas un zip")
         }
@@ -101,12 +103,12 @@ fn complaint(cause: ZipError) -> Text {
 }
 
 /// A file that gives so many bytes and no more.
-struct Metered {
+struct LimitedFile {
     file: BufReader<File>,
     left: Arc<AtomicU64>,
 }
 
-impl Read for Metered {
+impl Read for LimitedFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left = self.left.load(Relaxed);
         if left == 0 {
@@ -118,7 +120,7 @@ impl Read for Metered {
     }
 }
 
-impl Seek for Metered {
+impl Seek for LimitedFile {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }

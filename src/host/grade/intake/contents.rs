@@ -1,12 +1,12 @@
 //! Reading what a submission holds, within bounds, through its folders and archives.
 
 use super::file::{File, Origin};
-use super::names::{self, Sort, without_extension};
+use super::names::{self, FileKind, without_extension};
 use super::obstacle::{Obstacle, SkipReason};
 use super::pasted::{self, Notebook, Page};
 use super::platform::{self, Label, Platform};
 use super::quota::Quota;
-use super::tree::{Form, Node};
+use super::tree::{Node, NodeType};
 use crate::engine::language::Language;
 use crate::solvers::input::decode_document;
 use crate::text::Text;
@@ -74,19 +74,19 @@ impl Contents {
 
     fn add(&mut self, node: &Node, label: Option<Label>) -> Result<(), Obstacle> {
         let Some(Label { platform, file, .. }) = label else {
-            return match node.form() {
-                Form::Folder => self.enter(node.children(), "", Depth::default()),
+            return match node.node_type() {
+                NodeType::Folder => self.enter(node.children(), "", Depth::default()),
                 _ => self.visit(node, "", &node.name, Depth::default()),
             };
         };
-        match (node.form(), platform, file) {
-            (Form::Folder, ..) => self.enter(node.children(), file, Depth::default())?,
-            (Form::File, Platform::Blackboard, "") => {
+        match (node.node_type(), platform, file) {
+            (NodeType::Folder, ..) => self.enter(node.children(), file, Depth::default())?,
+            (NodeType::File, Platform::Blackboard, "") => {
                 let receipt = self.document(node, &node.name)?;
                 self.page(&node.name, platform::typed_in_receipt(&receipt));
             }
-            (Form::File, Platform::Canvas, "link.html") => self.link(file),
-            (Form::File, Platform::Canvas, "text.html") => {
+            (NodeType::File, Platform::Canvas, "link.html") => self.link(file),
+            (NodeType::File, Platform::Canvas, "text.html") => {
                 let html = self.document(node, file)?;
                 self.page(file, &html);
             }
@@ -101,7 +101,8 @@ impl Contents {
             self.doubt.get_or_insert(unreadable(path, why));
             Vec::new()
         });
-        let version = |entry: &Node| platform::version(&entry.name).filter(|_| entry.form() == Form::Folder);
+        let version =
+            |entry: &Node| platform::version(&entry.name).filter(|_| entry.node_type() == NodeType::Folder);
         let last = entries.iter().filter_map(version).max();
         for entry in &entries {
             if version(entry).is_some_and(|own| Some(own) != last) {
@@ -120,23 +121,23 @@ impl Contents {
         }
         let path = format!("{folder}{name}");
         let too_deep = || Err(Text::new("nested too deep", "trop de dossiers ou d'archives imbriqués"));
-        match (node.form(), Sort::of(name)) {
-            (Form::Stray, _) => {
+        match (node.node_type(), FileKind::of(name)) {
+            (NodeType::Stray, _) => {
                 self.unread(text!("{name} (a path that is refused)", "{name} (chemin refusé)"))
             }
-            (_, Sort::Clutter) => {}
-            (Form::Special, _) => self.unread(text!(
+            (_, FileKind::Clutter) => {}
+            (NodeType::Special, _) => self.unread(text!(
                 "{path} (a link or a special file, never opened)",
                 "{path} (lien ou fichier spécial, jamais ouvert)"
             )),
-            (Form::Folder, _) if names::is_build_folder(name) => {
+            (NodeType::Folder, _) if names::is_build_folder(name) => {
                 self.unread(text!("{path}/ (a build folder)", "{path}/ (dossier de compilation)"))
             }
-            (Form::Folder, _) => {
+            (NodeType::Folder, _) => {
                 let entries = if depth.folders < DEEPEST_FOLDER { node.children() } else { too_deep() };
                 self.enter(entries, &path, Depth { folders: depth.folders + 1, ..depth })?
             }
-            (Form::File, Sort::Zip) => {
+            (NodeType::File, FileKind::Zip) => {
                 let entries = if depth.archives < DEEPEST_ARCHIVE {
                     node.unzip(&mut self.archives)
                 } else {
@@ -144,33 +145,35 @@ impl Contents {
                 };
                 self.enter(entries, &path, Depth { archives: depth.archives + 1, ..depth })?
             }
-            (Form::File, _) if name == "onlinetext.html" => {
+            (NodeType::File, _) if name == "onlinetext.html" => {
                 let html = self.document(node, &path)?;
                 self.page(&path, &html);
             }
-            (Form::File, sort) => self.file(node, &path, sort)?,
+            (NodeType::File, kind) => self.file(node, &path, kind)?,
         }
         Ok(())
     }
 
-    fn file(&mut self, node: &Node, path: &str, sort: Sort) -> Result<(), Obstacle> {
-        match sort {
-            Sort::Source | Sort::Header | Sort::Renamed => {
+    fn file(&mut self, node: &Node, path: &str, kind: FileKind) -> Result<(), Obstacle> {
+        match kind {
+            FileKind::Source | FileKind::Header | FileKind::Renamed => {
                 let text =
                     decode_document(&node.read(&mut self.sources).map_err(|why| unreadable(path, why))?);
-                self.keep(match sort {
-                    Sort::Renamed => File::new(path, without_extension(path).into(), text, Origin::Renamed),
+                self.keep(match kind {
+                    FileKind::Renamed => {
+                        File::new(path, without_extension(path).into(), text, Origin::Renamed)
+                    }
                     _ => File::new(path, path.into(), text, Origin::File),
                 });
             }
-            Sort::Notebook => match Notebook::read(&self.document(node, path)?) {
+            FileKind::Notebook => match Notebook::read(&self.document(node, path)?) {
                 Some(notebook) => self.notebook(path, notebook),
                 None => {
                     let why = Text::new("it is not a Jupyter notebook", "ce n'est pas un notebook Jupyter");
                     self.doubt.get_or_insert(unreadable(path, why));
                 }
             },
-            Sort::Text => {
+            FileKind::Text => {
                 let text = decode_document(&node.read(&mut TEXT_FILE.clone()).unwrap_or_default());
                 if !self.keep_if_code(path, &text) {
                     if pasted::has_address(&text) {
@@ -180,8 +183,8 @@ impl Contents {
                     }
                 }
             }
-            Sort::Link => self.link(path),
-            Sort::Foreign | Sort::Unknown => self.foreign(path),
+            FileKind::Link => self.link(path),
+            FileKind::Foreign | FileKind::Unknown => self.foreign(path),
             _ => self.others.push(Text::same(path)),
         }
         Ok(())
@@ -196,7 +199,9 @@ impl Contents {
     fn page(&mut self, path: &str, html: &str) {
         let page = Page::read(html);
         if self.keep_if_code(path, &page.text) {
-        } else if page.has_link {
+            return;
+        }
+        if page.has_link {
             self.link(path);
         } else if !page.text.trim().is_empty() {
             self.foreign(path);
@@ -207,7 +212,7 @@ impl Contents {
         let whole =
             File::new(path, format!("{}.{extension}", without_extension(path)), code, Origin::Notebook);
         for (name, text) in files {
-            if matches!(Sort::of(&name), Sort::Source | Sort::Header) {
+            if matches!(FileKind::of(&name), FileKind::Source | FileKind::Header) {
                 self.keep(File::new(&format!("{path}/{name}"), whole.beside(&name), text, Origin::Notebook));
             }
         }

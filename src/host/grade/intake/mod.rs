@@ -14,7 +14,7 @@ mod obstacle;
 mod pasted;
 mod platform;
 mod quota;
-mod roll;
+mod roster;
 mod student;
 #[cfg(test)]
 mod tests;
@@ -26,8 +26,8 @@ use std::path::{Path, PathBuf};
 pub use choice::Work;
 pub use names::{listed, plain_words, sort_key};
 pub use obstacle::{Obstacle, SkipReason};
-pub use roll::FEEDBACK_SUFFIX;
-use roll::Roll;
+pub use roster::FEEDBACK_SUFFIX;
+use roster::Roster;
 pub use student::{Student, Submission, tell_apart};
 use tree::Node;
 pub use wanted::Wanted;
@@ -55,7 +55,7 @@ impl Class {
         };
         let whole_path = path.canonicalize().map_err(|cause| Error::cannot_read(path, &cause))?;
         let root = Node::on_disk(&whole_path).map_err(unreadable)?;
-        let Roll { entries, left_aside } = Roll::of_class(root, wanted).map_err(unreadable)?;
+        let Roster { entries, left_aside } = Roster::of_class(root, wanted).map_err(unreadable)?;
         let submissions = student::submissions(entries);
         if submissions.is_empty() {
             return Err(Error::usage(text!(

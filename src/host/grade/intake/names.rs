@@ -8,7 +8,7 @@ use crate::text::Text;
 
 /// From the likeliest to be the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sort {
+pub enum FileKind {
     Source,
     /// A source that an editor saved as `.py.txt`.
     Renamed,
@@ -53,7 +53,7 @@ const DOCUMENTS: &[&str] = &[
     "xlsx", "xml", "yaml", "yml",
 ];
 
-impl Sort {
+impl FileKind {
     pub fn of(name: &str) -> Self {
         let name = name.to_lowercase();
         let is_leftover = [".", "~$", "tempcoderunnerfile."].iter().any(|start| name.starts_with(start))
@@ -140,12 +140,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_tells_its_sort() {
-        use Sort::*;
+    fn a_name_tells_its_kind() {
+        use FileKind::*;
         let names =
             ["#1 bob.py", "#a.py#", "a.PY.txt", "grid.h.txt", "notes.txt", "a.scala", "a.xyz", "Makefile"];
         assert_eq!(
-            names.map(Sort::of),
+            names.map(FileKind::of),
             [Source, Clutter, Renamed, Renamed, Text, Foreign, Unknown, Document]
         );
     }

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use crate::engine::language::LanguageId::{self, *};
 
-/// For each language, groups of signs: a text in it shows one of each group. The first that fits is taken.
-const SIGNS: [(LanguageId, &[&[&str]]); 11] = [
+/// For each language, groups of markers: a text in it shows one of each group. The first that fits is taken.
+const MARKERS: [(LanguageId, &[&[&str]]); 11] = [
     (Php, &[&["<?php"]]),
     (Cpp, &[&["#include"], &["std::", "namespace", "<iostream>", "<cstdio>", "<vector>", "<bits/"]]),
     (C, &[&["#include"], &["main"]]),
@@ -24,7 +24,7 @@ const SIGNS: [(LanguageId, &[&[&str]]); 11] = [
 pub fn guess_language(text: &str) -> Option<LanguageId> {
     let shows = |signs: &&[&str]| signs.iter().any(|sign| text.contains(sign));
     let is_surely_python = text.contains("sys.stdin");
-    let mut signs = SIGNS.iter().filter(|(language, _)| !is_surely_python || *language == Python);
+    let mut signs = MARKERS.iter().filter(|(language, _)| !is_surely_python || *language == Python);
     signs.find(|(_, groups)| groups.iter().all(shows)).map(|(language, _)| *language)
 }
 

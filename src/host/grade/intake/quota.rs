@@ -27,6 +27,6 @@ impl Quota {
     }
 }
 
-pub fn worded(cause: io::Error) -> Text {
+pub fn io_message(cause: io::Error) -> Text {
     Error::from(cause).message
 }

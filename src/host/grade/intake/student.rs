@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::contents::Contents;
-use super::names::{Sort, plain_words, sort_key, without_extension};
+use super::names::{FileKind, plain_words, sort_key, without_extension};
 use super::obstacle::Obstacle;
 use super::platform::{Label, Platform, assignment_prefix};
 use super::tree::Node;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Student {
-    /// The name of their chief file or folder, exactly.
+    /// The name of their main file or folder, exactly.
     #[serde(rename = "name")]
     pub entry: String,
     /// Without what the platform adds, and unlike any other in the class.
@@ -81,7 +81,7 @@ pub fn submissions(entries: Vec<(Node, Option<Platform>)>) -> Vec<Submission> {
     let on_blackboard =
         entries.iter().filter_map(label).filter(|label| label.platform == Platform::Blackboard);
     let prefix = assignment_prefix(&on_blackboard.map(|label| label.student).collect::<Vec<_>>());
-    let mut piles: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut by_student: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {
         let (name, id) = match label(&entry) {
             Some(Label { platform: Platform::Blackboard, student, .. }) => {
@@ -91,17 +91,18 @@ pub fn submissions(entries: Vec<(Node, Option<Platform>)>) -> Vec<Submission> {
             None => (&*entry.0.name, Err(index)),
         };
         let name: String = name.nfc().collect();
-        piles.entry((sort_key(&name), name, id)).or_default().push(entry);
+        by_student.entry((sort_key(&name), name, id)).or_default().push(entry);
     }
     let submission = |((_, name, _), mut entries): ((_, String, _), Vec<_>)| {
         let attempt = |entry: &_| label(entry).map(|label| label.attempt.to_owned());
         let (last, count) = (entries.iter().map(attempt).max()?, entries.len());
         entries.retain(|entry| attempt(entry) == last);
-        let (chief, _) = entries.iter().min_by_key(|(node, _)| Sort::of(&node.name).min(Sort::Text))?;
-        let student = Student { entry: chief.name.clone(), name };
+        let (main, _) =
+            entries.iter().min_by_key(|(node, _)| FileKind::of(&node.name).min(FileKind::Text))?;
+        let student = Student { entry: main.name.clone(), name };
         Some(Submission { student, has_earlier_attempts: entries.len() < count, entries })
     };
-    let mut submissions: Vec<_> = piles.into_iter().filter_map(submission).collect();
+    let mut submissions: Vec<_> = by_student.into_iter().filter_map(submission).collect();
     tell_apart(submissions.iter_mut().map(|submission| &mut submission.student).collect());
     submissions
 }

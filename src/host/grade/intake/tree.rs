@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Archive, Entry};
-use super::quota::{Quota, worded};
+use super::quota::{Quota, io_message};
 use crate::text::Text;
 
 const DEEPEST_PATH: usize = 32;
@@ -19,14 +19,14 @@ pub struct Node {
 
 #[derive(Clone)]
 enum Place {
-    Disk(PathBuf, Form),
+    Disk(PathBuf, NodeType),
     PackedFolder(Vec<Node>),
     /// An entry of an archive, by its index.
-    Packed(Archive, usize, Form),
+    Packed(Archive, usize, NodeType),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum NodeType {
     Folder,
     File,
     /// A link, a pipe, a device.
@@ -35,7 +35,7 @@ pub enum Form {
     Stray,
 }
 
-impl From<FileType> for Form {
+impl From<FileType> for NodeType {
     fn from(kind: FileType) -> Self {
         match (kind.is_dir(), kind.is_file()) {
             (true, _) => Self::Folder,
@@ -47,15 +47,15 @@ impl From<FileType> for Form {
 
 impl Node {
     pub fn on_disk(path: &Path) -> Result<Self, Text> {
-        let form = fs::symlink_metadata(path).map_err(worded)?.file_type().into();
+        let node_type = fs::symlink_metadata(path).map_err(io_message)?.file_type().into();
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, place: Place::Disk(path.to_owned(), form) })
+        Ok(Self { name, place: Place::Disk(path.to_owned(), node_type) })
     }
 
-    pub fn form(&self) -> Form {
+    pub fn node_type(&self) -> NodeType {
         match self.place {
-            Place::Disk(_, form) | Place::Packed(_, _, form) => form,
-            Place::PackedFolder(_) => Form::Folder,
+            Place::Disk(_, node_type) | Place::Packed(_, _, node_type) => node_type,
+            Place::PackedFolder(_) => NodeType::Folder,
         }
     }
 
@@ -71,13 +71,13 @@ impl Node {
     pub fn children(&self) -> Result<Vec<Self>, Text> {
         let mut children = match &self.place {
             Place::PackedFolder(children) => children.clone(),
-            Place::Disk(path, Form::Folder) => {
+            Place::Disk(path, NodeType::Folder) => {
                 let child = |entry: io::Result<fs::DirEntry>| {
                     let entry = entry?;
                     let name = entry.file_name().to_string_lossy().into_owned();
                     Ok(Self { name, place: Place::Disk(entry.path(), entry.file_type()?.into()) })
                 };
-                fs::read_dir(path).and_then(|entries| entries.map(child).collect()).map_err(worded)?
+                fs::read_dir(path).and_then(|entries| entries.map(child).collect()).map_err(io_message)?
             }
             _ => Vec::new(),
         };
@@ -94,48 +94,48 @@ impl Node {
     /// What a zip archive holds. One that is itself in an archive is first copied to a file without a name.
     pub fn unzip(&self, quota: &mut Quota) -> Result<Vec<Self>, Text> {
         let (archive, entries) = archive::open(match &self.place {
-            Place::Disk(path, Form::File) => open_plain(path).map_err(worded)?,
+            Place::Disk(path, NodeType::File) => open_plain(path).map_err(io_message)?,
             _ => {
-                let mut copy = tempfile::tempfile().map_err(worded)?;
+                let mut copy = tempfile::tempfile().map_err(io_message)?;
                 self.copy(quota, &mut copy)?;
                 copy
             }
         })?;
         let mut top = Folder::default();
         for (index, Entry { path, is_link }) in entries.into_iter().enumerate() {
-            let node = |name: &str, form| Self {
+            let node = |name: &str, node_type| Self {
                 name: name.into(),
-                place: Place::Packed(archive.clone(), index, form),
+                place: Place::Packed(archive.clone(), index, node_type),
             };
             let mut parts: Vec<_> =
                 path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
             if parts.contains(&"..") || parts.len() > DEEPEST_PATH {
-                top.files.push(node(&path, Form::Stray));
+                top.files.push(node(&path, NodeType::Stray));
                 continue;
             }
             let file = if path.ends_with(['/', '\\']) { None } else { parts.pop() };
             let folder = parts
                 .into_iter()
                 .fold(&mut top, |folder, part| folder.folders.entry(part.into()).or_default());
-            folder
-                .files
-                .extend(file.map(|file| node(file, if is_link { Form::Special } else { Form::File })));
+            folder.files.extend(
+                file.map(|file| node(file, if is_link { NodeType::Special } else { NodeType::File })),
+            );
         }
         Ok(top.into_nodes())
     }
 
     fn copy(&self, quota: &mut Quota, to: &mut dyn Write) -> Result<(), Text> {
         match &self.place {
-            Place::Disk(path, Form::File) => {
-                open_plain(path).and_then(|file| quota.copy(file, to)).map_err(worded)?
+            Place::Disk(path, NodeType::File) => {
+                open_plain(path).and_then(|file| quota.copy(file, to)).map_err(io_message)?
             }
-            Place::Packed(archive, index, Form::File) => archive.copy(*index, quota, to),
+            Place::Packed(archive, index, NodeType::File) => archive.copy(*index, quota, to),
             _ => Err(Text::new("not a plain file", "ce n'est pas un fichier ordinaire")),
         }
     }
 }
 
-/// One of an archive, as it is filled.
+/// A folder of an archive, while its entries are gathered.
 #[derive(Default)]
 struct Folder {
     folders: BTreeMap<String, Folder>,

@@ -103,7 +103,7 @@ impl Column {
 
     /// The reverse of [`Self::cell`].
     fn read(self, cell: &str, row: &mut Row, lang: Lang) {
-        let text = Some(without_guards(cell)).filter(|text| !text.is_empty());
+        let text = Some(unescape_formulas(cell)).filter(|text| !text.is_empty());
         let number = cell
             .replace(',', ".")
             .trim()
@@ -135,7 +135,8 @@ impl Column {
 impl Marks<'_> {
     pub(super) fn csv(&self) -> io::Result<Vec<u8>> {
         let (assignment, lang, columns) = (self.assignment, self.lang, columns(self.assignment));
-        let headings = columns.iter().map(|column| inert(&column.heading(assignment, lang))).collect();
+        let headings =
+            columns.iter().map(|column| escape_formulas(&column.heading(assignment, lang))).collect();
         let cells = |row: &Row| {
             let mut cells: Vec<_> = columns.iter().map(|column| column.cell(row, assignment, lang)).collect();
             // The name may have changed, if a namesake has come.
@@ -144,7 +145,7 @@ impl Marks<'_> {
                 .zip(row.cells.iter().flatten())
                 .skip(1)
                 .for_each(|(cell, kept)| cell.clone_from(kept));
-            cells.iter().map(|cell| inert(cell)).collect()
+            cells.iter().map(|cell| escape_formulas(cell)).collect()
         };
         write([headings].into_iter().chain(self.rows.iter().map(cells)), lang.pick(b',', b';'))
     }
@@ -153,7 +154,8 @@ impl Marks<'_> {
 /// The rows of a spreadsheet that [`Marks::csv`] wrote. `None` if it has other columns.
 pub fn rows(bytes: &[u8], assignment: &Assignment, lang: Lang) -> Option<Vec<Row>> {
     let columns = columns(assignment);
-    let headings: Vec<_> = columns.iter().map(|column| inert(&column.heading(assignment, lang))).collect();
+    let headings: Vec<_> =
+        columns.iter().map(|column| escape_formulas(&column.heading(assignment, lang))).collect();
     let records = read(bytes, |record| record == headings)?;
     let row = |cells: Vec<String>| {
         let blank = assignment
@@ -193,23 +195,23 @@ pub fn write(records: impl Iterator<Item = Vec<String>>, delimiter: u8) -> io::R
     writer.into_inner().map_err(|cause| cause.into_error())
 }
 
-/// The reverse of [`inert`].
-fn without_guards(cell: &str) -> String {
+/// The reverse of [`escape_formulas`].
+fn unescape_formulas(cell: &str) -> String {
     let plain = |piece: &'_ str| {
-        piece.strip_prefix('\'').filter(|rest| inert(rest) != *rest).unwrap_or(piece).to_owned()
+        piece.strip_prefix('\'').filter(|rest| escape_formulas(rest) != *rest).unwrap_or(piece).to_owned()
     };
     cell.split_inclusive([',', ';']).map(plain).collect()
 }
 
 /// Puts an apostrophe before what would start a formula. That may be after a comma or a semicolon too: a
 /// spreadsheet set to the other language starts a cell there.
-pub fn inert(cell: &str) -> String {
-    let guarded = |piece: &str| {
+pub fn escape_formulas(cell: &str) -> String {
+    let escaped = |piece: &str| {
         let start = piece.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{piece}", if is_formula { "'" } else { "" })
     };
-    one_line(cell).split_inclusive([',', ';']).map(guarded).collect()
+    one_line(cell).split_inclusive([',', ';']).map(escaped).collect()
 }
 
 #[cfg(test)]
@@ -225,7 +227,7 @@ mod tests {
             ("a;=1,\"-2", "a;'=1,'\"-2"),
             ("Jean-Luc, 2+2", "Jean-Luc, 2+2"),
         ] {
-            assert_eq!(inert(cell), written);
+            assert_eq!(escape_formulas(cell), written);
         }
     }
 }

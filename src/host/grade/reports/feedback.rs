@@ -48,7 +48,7 @@ pub fn names(students: &[Student], folders: &[PathBuf], kept: &[&str]) -> Vec<St
     };
     let mut name_for = |student: &str| {
         let stem = stem(student);
-        let numbered = (2..).map(|rank| format!("{stem}-{rank}.html"));
+        let numbered = (2..).map(|index| format!("{stem}-{index}.html"));
         let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
         names.find(|name| is_free(name) && taken.insert(name.to_lowercase())).unwrap_or_default()
     };

@@ -58,7 +58,7 @@ pub struct Mark {
     pub evidence: String,
 }
 
-/// Scripts have always had a number there. `mark` and `advice` tell them that it is no mark.
+/// Scripts rely on a number there. `mark` and `advice` tell them that it does not count.
 fn or_zero<Out: serde::Serializer>(score: &Option<u32>, out: Out) -> Result<Out::Ok, Out::Error> {
     out.serialize_u32(score.unwrap_or(0))
 }

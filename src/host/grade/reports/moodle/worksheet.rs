@@ -219,7 +219,7 @@ fn comment(marks: &Marks, row: &Row) -> String {
         )
         .get(marks.lang);
     }
-    let Ok(markup) = escape(csv::inert(&comment), Html);
+    let Ok(markup) = escape(csv::escape_formulas(&comment), Html);
     // An apostrophe needs no escaping in text, and teachers read this file too.
-    csv::inert(&markup.to_string().replace("&#39;", "'"))
+    csv::escape_formulas(&markup.to_string().replace("&#39;", "'"))
 }

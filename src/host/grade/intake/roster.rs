@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::archive::LARGEST_CLASS;
 use super::contents::Contents;
-use super::names::Sort;
+use super::names::FileKind;
 use super::platform::{Label, Platform, is_teams_folder};
-use super::tree::{Form, Node};
+use super::tree::{Node, NodeType};
 use super::wanted::Wanted;
 use crate::text::Text;
 
@@ -15,45 +15,46 @@ pub const FEEDBACK_SUFFIX: &str = "-feedback";
 const MOST_WRAPPERS: usize = 3;
 
 #[derive(Default)]
-pub struct Roll {
+pub struct Roster {
     /// Each with the platform that named it.
     pub entries: Vec<(Node, Option<Platform>)>,
     /// The names of the others, mere clutter apart.
     pub left_aside: Vec<String>,
 }
 
-impl Roll {
+impl Roster {
     pub fn of_class(root: Node, wanted: &[Wanted]) -> Result<Self, Text> {
-        let is_one_student = match root.form() {
-            Form::File if Sort::of(&root.name) == Sort::Text => {
+        let is_one_student = match root.node_type() {
+            NodeType::File if FileKind::of(&root.name) == FileKind::Text => {
                 return Ok(Self { entries: vec![(root, None)], left_aside: Vec::new() });
             }
-            Form::File => is_work(Sort::of(&root.name)) && Sort::of(&root.name) != Sort::Zip,
+            NodeType::File => is_work(FileKind::of(&root.name)) && FileKind::of(&root.name) != FileKind::Zip,
             _ => false,
         };
         let is_labelled = |label: Label| label.platform != Platform::Canvas || label.file.ends_with(".html");
         if is_one_student || Label::of(&root.name).is_some_and(is_labelled) {
             return Ok(Self::among(vec![root]));
         }
-        let mut roll = Self::inside(&root)?;
+        let mut roster = Self::inside(&root)?;
         for _ in 0..MOST_WRAPPERS {
-            let teams = roll.entries.iter().position(|(entry, _)| is_teams_folder(&entry.name));
-            let Some(index) = teams.or(matches!(roll.entries[..], [(_, None)]).then_some(0)) else { break };
-            let Ok(inner) = Self::inside(&roll.entries[index].0) else { break };
-            if teams.is_none() && !inner.is_a_class(&roll.entries[index].0, wanted) {
+            let teams = roster.entries.iter().position(|(entry, _)| is_teams_folder(&entry.name));
+            let Some(index) = teams.or(matches!(roster.entries[..], [(_, None)]).then_some(0)) else { break };
+            let Ok(inner) = Self::inside(&roster.entries[index].0) else { break };
+            if teams.is_none() && !inner.is_a_class(&roster.entries[index].0, wanted) {
                 break;
             }
-            roll.entries.remove(index);
-            roll.left_aside
-                .extend(roll.entries.iter().map(|(entry, _)| entry.name.clone()).chain(inner.left_aside));
-            roll.entries = inner.entries;
+            roster.entries.remove(index);
+            roster
+                .left_aside
+                .extend(roster.entries.iter().map(|(entry, _)| entry.name.clone()).chain(inner.left_aside));
+            roster.entries = inner.entries;
         }
-        Ok(roll)
+        Ok(roster)
     }
 
     fn inside(class: &Node) -> Result<Self, Text> {
-        match class.form() {
-            Form::Folder => class.children(),
+        match class.node_type() {
+            NodeType::Folder => class.children(),
             _ => class.unzip(&mut LARGEST_CLASS.clone()),
         }
         .map(Self::among)
@@ -62,25 +63,25 @@ impl Roll {
     fn among(mut entries: Vec<Node>) -> Self {
         // A student's own leftover still shows that the student is there.
         let is_clutter = |name: &str| {
-            Sort::of(name) == Sort::Clutter && (name.starts_with('.') || Label::of(name).is_none())
+            FileKind::of(name) == FileKind::Clutter && (name.starts_with('.') || Label::of(name).is_none())
         };
         entries.retain(|entry| {
-            entry.form() == Form::Stray || !(is_clutter(&entry.name) || is_our_feedback(entry))
+            entry.node_type() == NodeType::Stray || !(is_clutter(&entry.name) || is_our_feedback(entry))
         });
         let names: Vec<_> = entries.iter().map(|entry| &*entry.name).collect();
         let platforms: Vec<_> =
             Label::of_all(&names).into_iter().map(|label| Some(label?.platform)).collect();
-        let mut roll = Self::default();
+        let mut roster = Self::default();
         for (entry, platform) in entries.into_iter().zip(platforms) {
-            match entry.form() {
-                Form::Stray => roll.left_aside.push(entry.name),
-                Form::File if platform.is_none() && !is_work(Sort::of(&entry.name)) => {
-                    roll.left_aside.push(entry.name)
+            match entry.node_type() {
+                NodeType::Stray => roster.left_aside.push(entry.name),
+                NodeType::File if platform.is_none() && !is_work(FileKind::of(&entry.name)) => {
+                    roster.left_aside.push(entry.name)
                 }
-                _ => roll.entries.push((entry, platform)),
+                _ => roster.entries.push((entry, platform)),
             }
         }
-        roll
+        roster
     }
 
     /// Whether this, the inside of a class's only entry, is the class itself rather than one student's work.
@@ -89,9 +90,9 @@ impl Roll {
             return true;
         }
         // Archivers add a folder of their own accord. On disk, the teacher would have named the inner one.
-        let is_likely = lone.form() == Form::File
+        let is_likely = lone.node_type() == NodeType::File
             || lone.path().is_none()
-            || self.entries.iter().filter(|(entry, _)| entry.form() == Form::Folder).count() > 1;
+            || self.entries.iter().filter(|(entry, _)| entry.node_type() == NodeType::Folder).count() > 1;
         let is_personal = |name: &str| !wanted.iter().any(|wanted| wanted.is_impersonal(name));
         if is_likely && self.entries.iter().all(|(entry, _)| is_personal(&entry.name)) {
             return !self.entries.is_empty();
@@ -106,19 +107,28 @@ impl Roll {
             return self.entries.len() > 20;
         };
         let programs = contents.programs(|_| true, None);
-        let depth = usize::from(lone.form() == Form::File);
+        let depth = usize::from(lone.node_type() == NodeType::File);
         let owners = programs.iter().filter_map(|file| file.handed_in_as.split('/').nth(depth));
         owners.filter(|name| is_personal(name)).collect::<HashSet<_>>().len() >= if is_likely { 2 } else { 3 }
     }
 }
 
-fn is_work(sort: Sort) -> bool {
-    matches!(sort, Sort::Source | Sort::Renamed | Sort::Notebook | Sort::Zip | Sort::Foreign | Sort::Link)
+fn is_work(kind: FileKind) -> bool {
+    matches!(
+        kind,
+        FileKind::Source
+            | FileKind::Renamed
+            | FileKind::Notebook
+            | FileKind::Zip
+            | FileKind::Foreign
+            | FileKind::Link
+    )
 }
 
 fn is_our_feedback(folder: &Node) -> bool {
-    let is_no_work = |entry: &Node| entry.form() != Form::Folder && !is_work(Sort::of(&entry.name));
-    folder.form() == Form::Folder
+    let is_no_work =
+        |entry: &Node| entry.node_type() != NodeType::Folder && !is_work(FileKind::of(&entry.name));
+    folder.node_type() == NodeType::Folder
         && folder.name.ends_with(FEEDBACK_SUFFIX)
         && folder.children().is_ok_and(|entries| entries.iter().all(is_no_work))
 }
