@@ -14,7 +14,7 @@ const LONGEST_GAP = 0.002;
 /** How far past its limit those gaps can take a run, in seconds. */
 const MOST_FORGIVEN = 1;
 
-export const SIGNAL = { illegal: 4, abort: 6, arithmetic: 8, segmentation: 11 };
+export const SIGNAL = { abort: 6, arithmetic: 8, segmentation: 11 };
 
 /** The start of a line of standard error that tells the engine of a limit of the browser. */
 export const BROWSER_LIMIT = "browser limit: ";

@@ -1,7 +1,7 @@
 // Two outputs side by side, cropped to where they first differ.
 
 /** @typedef {{ text: string, differs: boolean }} Stretch */
-/** @typedef {{ number: number, differs: boolean, sides: Stretch[][] }} Row */
+/** @typedef {{ number: number, sides: Stretch[][] }} Row */
 
 /**
  * As a judge reads them: blanks at the end of a line, or of the output, do not count.
@@ -64,7 +64,7 @@ export function compare(expected, got, { height, width }) {
     const index = top + offset;
     const [one = "", other = ""] = [wanted[index], printed[index]];
     const sides = [stretchesOf(one, other, left, left + width), stretchesOf(other, one, left, left + width)];
-    return { number: index + 1, differs: wanted[index] !== printed[index], sides };
+    return { number: index + 1, sides };
   });
   return { rows, isSame: line < 0, goesOn: top + height < count };
 }
