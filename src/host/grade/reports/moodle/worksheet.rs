@@ -30,7 +30,7 @@ const COMMENT: Heading = ["feedback comments", "feedback par commentaires"];
 #[derive(Clone)]
 pub struct Worksheet {
     pub path: PathBuf,
-    /// The first participant's, and in Moodle everyone's.
+    /// The first that a row gives. In Moodle it is everyone's.
     pub out_of: f64,
     headings: Vec<String>,
     /// As long as the headings.
@@ -73,11 +73,11 @@ impl Worksheet {
         }
         records.iter_mut().for_each(|record| record.resize(headings.len(), String::new()));
         let mut worksheet = Self { path: path.to_owned(), out_of: 0.0, headings, records };
-        let first = worksheet
-            .records
-            .first()
-            .ok_or_else(|| refusal(Text::new("it lists nobody", "il ne contient aucun participant")))?;
-        worksheet.out_of = worksheet.maximum(first).ok_or_else(|| {
+        if worksheet.records.is_empty() {
+            return Err(refusal(Text::new("it lists nobody", "il ne contient aucun participant")));
+        }
+        let maximum = worksheet.records.iter().find_map(|record| worksheet.maximum(record));
+        worksheet.out_of = maximum.ok_or_else(|| {
             refusal(Text::new("it gives no maximum grade", "il ne donne pas de note maximale"))
         })?;
         Ok(worksheet)
@@ -222,4 +222,16 @@ fn comment(marks: &Marks, row: &Row) -> String {
     let Ok(markup) = escape(csv::escape_formulas(&comment), Html);
     // An apostrophe needs no escaping in text, and teachers read this file too.
     csv::escape_formulas(&markup.to_string().replace("&#39;", "'"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_is_found_below_a_row_without_one() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "Identifier,Grade,Maximum grade\nParticipant 1,,\nParticipant 2,,20.00\n").unwrap();
+        assert_eq!(Worksheet::read(file.path()).unwrap().out_of, 20.0);
+    }
 }
