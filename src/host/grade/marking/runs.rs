@@ -23,6 +23,8 @@ const HEAVY: usize = 50_000;
 /// A stage is given up when the program is stopped on so many of its first cases, or on so many in all.
 const FIRST_STOPS: usize = 3;
 const MOST_STOPS: usize = 24;
+/// Without partial marks, no point depends on the rest of the stage.
+const MOST_STOPS_FOR_NO_POINTS: usize = 6;
 
 pub struct Rules {
     /// Whether a [`Lapse`] passes.
@@ -52,6 +54,7 @@ struct Savings {
     small_runs: HashMap<Stage, (usize, usize)>,
     /// The items from which cases are not run.
     too_large: Option<usize>,
+    most_stops: usize,
 }
 
 #[derive(PartialEq)]
@@ -70,7 +73,7 @@ impl Savings {
             Time::None
         } else if !case.is_small() || self.small_runs.values().all(|&(_, stops)| stops == 0) {
             Time::All
-        } else if stops >= MOST_STOPS || (stops >= FIRST_STOPS && stops == runs) {
+        } else if stops >= self.most_stops || (stops >= FIRST_STOPS && stops == runs) {
             Time::None
         } else {
             Time::Short
@@ -98,8 +101,11 @@ impl Runs {
         let cases = &suite.cases;
         let (mut order, least_large) = order(cases);
         order.retain(|&index| !cases[index].groups.is_empty());
-        let mut savings =
-            Savings { has_failed: vec![false; judge.puzzle.spec().groups.len()], ..Savings::default() };
+        let mut savings = Savings {
+            has_failed: vec![false; judge.puzzle.spec().groups.len()],
+            most_stops: if is_partial { MOST_STOPS } else { MOST_STOPS_FOR_NO_POINTS },
+            ..Savings::default()
+        };
         let mut runs = Self { passed: vec![false; cases.len()], ..Self::default() };
         let (mut rest, mut simplest) = (&order[..], usize::MAX);
         while !rest.is_empty() {
