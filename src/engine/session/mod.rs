@@ -12,7 +12,9 @@ use std::time::Duration;
 pub use given::GivenInput;
 
 use crate::engine::batch::{Executor, both};
-use crate::engine::check::{Context, Generator, Judge, Plan, RandomCases, Search, SearchEvent, investigate};
+use crate::engine::check::{
+    Context, Failure, Generator, Judge, Plan, RandomCases, Search, SearchEvent, SearchStats, investigate,
+};
 use crate::engine::clock::Clock;
 use crate::engine::error::Result;
 use crate::engine::executable::{Compiled, LimitOverrides};
@@ -97,13 +99,11 @@ impl<'a> Session<'a> {
     /// Checks the program that `compile` gives.
     pub async fn check(&self, compile: impl AsyncFn() -> Result<Compiled> + Sync) -> Result<Report> {
         let Platform { executor, clock, .. } = self.platform;
-        let (began, mut generators) =
-            (clock.now(), self.generators_within(self.options.size).await?.into_iter());
+        let (began, generators) = (clock.now(), self.generators(self.options.size).await?);
         self.observer.progress(Progress::Building);
         // The compiler leaves the other cores idle.
-        let surest = generators.next().expect("every puzzle has a model");
         let (compiled, mut plan) =
-            both(executor, compile, async || Plan::new(surest.clone(), executor).await).await?;
+            both(executor, compile, async || Plan::new(generators[0].clone(), executor).await).await?;
 
         let mut report = Report::new(self.puzzle.spec(), self.options.seed);
         match compiled {
@@ -117,23 +117,13 @@ impl<'a> Session<'a> {
             Compiled::Ready(program) => {
                 let judge = Judge::new(self.puzzle, &program, self.options.limits);
                 report.limits = judge.limits;
-                let (mut step, steps) = (0, 1 + generators.len());
-                let failure = loop {
-                    let context = Context { plan: &plan, judge: &judge, executor };
-                    if !self.options.inputs.is_empty() {
-                        break given::run(context, &self.options.inputs, &mut report).await?;
-                    }
-                    let search = self.search(&plan, step, steps).await?;
-                    match (
-                        investigate(context, &search, self.on_event(), &mut report.stats).await?,
-                        generators.next(),
-                    ) {
-                        // The pool stays that of the surest model.
-                        (None, Some(wider)) => (plan.generator, step) = (wider, step + 1),
-                        (failure, _) => break failure,
+                let failure = match &self.options.inputs[..] {
+                    [] => self.first_failure(&mut plan, &generators, &judge, &mut report.stats).await?,
+                    inputs => {
+                        given::run(Context { plan: &plan, judge: &judge, executor }, inputs, &mut report)
+                            .await?
                     }
                 };
-                report.stats.random_needed = report.stats.random_needed.map(|count| count * steps);
                 report.finding = Finding::of(&judge, failure).await?;
                 if self.observer.judged(&report) {
                     self.locate(Context { plan: &plan, judge: &judge, executor }, &mut report).await?;
@@ -146,13 +136,29 @@ impl<'a> Session<'a> {
         Ok(Report { elapsed: clock.now().saturating_sub(began), ..report })
     }
 
-    /// Those that a repair is proven on.
-    async fn generators(&self) -> Result<Vec<Generator<'a>>> {
-        self.generators_within(self.options.size.into_iter().chain(self.options.repair_size).min()).await
+    /// Searches with each of `generators` in turn. The plan keeps its pool, and ends with the last one used.
+    async fn first_failure(
+        &self,
+        plan: &mut Plan<'a>,
+        generators: &[Generator<'a>],
+        judge: &Judge<'_>,
+        stats: &mut SearchStats,
+    ) -> Result<Option<Failure>> {
+        let on_event = |event| self.observer.progress(Progress::Searching(event));
+        for (step, generator) in generators.iter().enumerate() {
+            plan.generator = generator.clone();
+            let context = Context { plan, judge, executor: self.platform.executor };
+            let search = self.search(plan, step, generators.len()).await?;
+            if let Some(failure) = investigate(context, &search, on_event, stats).await? {
+                stats.random_needed = stats.random_needed.map(|count| count * generators.len());
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
     }
 
     /// One for each of the puzzle's models that has inputs within `size`, from the surest to the widest.
-    async fn generators_within(&self, size: Option<usize>) -> Result<Vec<Generator<'a>>> {
+    async fn generators(&self, size: Option<usize>) -> Result<Vec<Generator<'a>>> {
         let widest = Generator::new(self.puzzle, self.options.seed, size).await?;
         let safer = self.puzzle.safer_models().into_iter().filter_map(|model| model.narrowed(&[], size));
         let safer: Vec<_> = safer.map(|model| Generator { model, ..widest.clone() }).collect();
@@ -172,9 +178,5 @@ impl<'a> Session<'a> {
             }
         };
         Ok(Search { first, random, clock: self.platform.clock })
-    }
-
-    fn on_event(&self) -> impl Fn(SearchEvent) + Sync {
-        |event| self.observer.progress(Progress::Searching(event))
     }
 }

@@ -38,7 +38,7 @@ impl Session<'_> {
                 let why = error.message;
                 report.warnings.push(text!(
                     "the source could not be examined: {why}",
-                    "le source n'a pas pu être examiné : {why}",
+                    "le code source n'a pas pu être examiné : {why}",
                     why = why
                 ));
                 Findings::default()
@@ -136,7 +136,8 @@ impl Session<'_> {
     async fn passes_the_fixed_plan(&self, context: Context<'_>, program: &Executable) -> Result<bool> {
         let judge = Judge::new(self.puzzle, program, self.options.limits);
         let search = Search { first: None, random: RandomCases::Exactly(0), clock: self.platform.clock };
-        for generator in self.generators().await? {
+        let size = self.options.size.into_iter().chain(self.options.repair_size).min();
+        for generator in self.generators(size).await? {
             let plan = context.plan.within(generator.model, context.executor).await?;
             if !passes(Context { plan: &plan, judge: &judge, ..context }, &search).await? {
                 return Ok(false);
