@@ -50,6 +50,14 @@ impl Outcome {
         }
     }
 
+    /// The status other than 0 that the program ended with by itself, rather than died.
+    pub fn chosen_status(&self) -> Option<i32> {
+        let Termination::Crashed(Crash::Code(code)) = self.termination else { return None };
+        // On Windows a fault is a status too.
+        let is_a_fault = code.cast_unsigned() >> 28 == WINDOWS_STACK_OVERFLOW >> 28;
+        (!is_a_fault && !messages::has_trace(&self.stderr)).then_some(code)
+    }
+
     /// How the run ended, as a sentence, unless it ended well.
     pub fn ending(&self, limits: Limits) -> Option<Text> {
         let mebibytes = limits.memory >> 20;

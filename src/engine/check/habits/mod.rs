@@ -19,7 +19,7 @@ use super::symptoms::Diagnosis;
 use crate::engine::batch::first_in_order;
 use crate::engine::compare::first_difference;
 use crate::engine::error::Result;
-use crate::engine::program::{Crash, Run, Symptom, Termination};
+use crate::engine::program::{Run, Symptom, Termination};
 
 /// How many inputs an experiment must succeed on.
 const EXPERIMENTS: usize = 6;
@@ -39,8 +39,7 @@ impl Habits<'_> {
     /// The habits of a program whose answer is right. They outrank the model of any mistake.
     pub async fn of_a_right_answer(&self) -> Result<Option<Diagnosis>> {
         let Trial { case, outcome, verdict, .. } = self.failure;
-        if let Termination::Crashed(Crash::Code(code)) = outcome.termination
-            && !source::shows_an_exception(&outcome.stderr)
+        if let Some(code) = outcome.chosen_status()
             && !outcome.stdout.trim_ascii().is_empty()
             && case.expected.is_some()
             && self.context.judge.accepts(case, &outcome.stdout).await?

@@ -23,11 +23,6 @@ pub fn is_python_2(source: &str, messages: &str) -> bool {
         || (messages.contains("SyntaxError") && code_lines(source).any(|line| written.is_match(line)))
 }
 
-/// Whether a runtime reported an uncaught error, which also ends with a status other than 0.
-pub fn shows_an_exception(stderr: &str) -> bool {
-    pattern(r"(?i)traceback \(most|exception|\bpanic|fatal error|\n\s+at |\w+Error\b").is_match(stderr)
-}
-
 pub fn lacks_a_file(stderr: &str) -> bool {
     pattern(r"FileNotFound|NoSuchFile|ENOENT|[Nn]o such file or directory|ailed to open stream")
         .is_match(stderr)
@@ -78,7 +73,6 @@ mod tests {
         assert!(is_python_2("", "NameError: name 'raw_input' is not defined"));
         assert!(is_python_2("print \"%d\" % n,\n", "SyntaxError: invalid syntax"));
         assert!(!is_python_2("print (n\n", "SyntaxError: '(' was never closed"));
-        assert!(shows_an_exception("Traceback (most recent call last):") && !shows_an_exception("row 3\n"));
     }
 
     #[test]

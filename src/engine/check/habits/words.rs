@@ -23,8 +23,8 @@ impl From<Habit> for Diagnosis {
                 "no-output",
                 Text::new("The program prints nothing", "Le programme n'affiche rien"),
                 Text::new(
-                    "It ended well on every input tried, without a word. Is your main function called? Is the answer printed, and not only returned? Is a buffered writer flushed?",
-                    "Il s'est bien terminé sur chaque entrée essayée, sans un mot. Votre fonction principale est-elle appelée ? La réponse est-elle affichée, et pas seulement renvoyée ? Le tampon de sortie est-il vidé (flush) ?",
+                    "It ended without an error on every input tried, and printed nothing. Is your main function called? Is the answer printed, and not only returned? Is a buffered writer flushed?",
+                    "Sur chaque entrée essayée, il s'est terminé sans erreur et sans rien afficher. Votre fonction principale est-elle appelée ? La réponse est-elle affichée, et pas seulement renvoyée ? Le tampon de sortie est-il vidé (flush) ?",
                 ),
             ),
             Habit::UsesFiles(name) => (

@@ -7,7 +7,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::credit::{Weights, partial_points};
-use super::lapse::{Lapse, chose_its_status};
+use super::lapse::Lapse;
 use super::runs::{Rules, Runs};
 use crate::engine::batch::{Executor, all_in_order};
 use crate::engine::check::{Context, Diagnosis, Failure, Generator, Judge, Plan, Suite, Verdict, explain};
@@ -301,7 +301,7 @@ impl Runner for Watched {
         let mut outcome =
             self.runner.run(run).await.inspect_err(|_| self.has_broken_down.store(true, Relaxed))?;
         // A diagnosis keeps dozens of runs, and a flood is 16 MiB each time.
-        if outcome.termination != Termination::Finished && !chose_its_status(&outcome) {
+        if outcome.termination != Termination::Finished && outcome.chosen_status().is_none() {
             outcome.stdout.truncate(UNFINISHED_OUTPUT);
             outcome.stdout.shrink_to_fit();
         }

@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::check::{Judge, Trial, Verdict};
 use crate::engine::error::Result;
-use crate::engine::language::messages;
-use crate::engine::program::{Crash, Outcome, Termination};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,7 +20,7 @@ impl Lapse {
     /// All that is wrong with a failed trial, if its answer is right.
     pub async fn of(trial: &Trial, judge: &Judge<'_>) -> Result<Option<Self>> {
         let (case, output) = (&trial.case, &trial.outcome.stdout);
-        let has_bad_status = chose_its_status(&trial.outcome);
+        let has_bad_status = trial.outcome.chosen_status().is_some();
         if trial.verdict != Verdict::WrongAnswer && !has_bad_status {
             return Ok(None);
         }
@@ -75,12 +73,6 @@ impl Lapse {
             Self::ExitStatus => Text::new("its exit status", "son code de sortie"),
         }
     }
-}
-
-/// Whether the program ended by itself with a status other than 0, rather than died.
-pub fn chose_its_status(outcome: &Outcome) -> bool {
-    matches!(outcome.termination, Termination::Crashed(Crash::Code(1..=255)))
-        && !messages::has_trace(&outcome.stderr)
 }
 
 #[cfg(test)]
