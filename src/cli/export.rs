@@ -34,7 +34,7 @@ pub fn run(arguments: &Arguments, console: Console) -> CommandResult {
     if is_archive { check_archive(output) } else { files::refuse_if_occupied(output) }?;
 
     let progress = ProgressLine::spinner(console);
-    progress.say(&Text::new("making the package", "fabrication du paquet"));
+    progress.say(&Text::new("making the package", "fabrication de l'archive"));
     let package = pollster::block_on(Package::new(&*puzzle, seed.seed, console.lang, &jobs.threads()))?;
     let archive = is_archive.then(|| export::zip(&package)).transpose()?;
     if run::interrupted() {

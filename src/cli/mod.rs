@@ -79,7 +79,7 @@ enum Command {
     Gen(generate::Arguments),
     #[command(about = say("Mark a whole class", "Noter toute une classe"))]
     Grade(grade::Arguments),
-    #[command(about = say("Write a problem package for Kattis or DOMjudge", "Écrire un paquet de problème pour Kattis ou DOMjudge"))]
+    #[command(about = say("Write a problem package for Kattis or DOMjudge", "Écrire une archive de problème pour Kattis ou DOMjudge"))]
     Export(export::Arguments),
     #[command(about = say("Put a puzzle in one file for students, without its solution", "Mettre un problème dans un seul fichier pour les élèves, sans sa solution"))]
     Pack(pack::Arguments),

@@ -93,7 +93,10 @@ impl Sheet {
             Ok(Exercise { wanted, weight: reader.positive(written.weight)?.unwrap_or(1.0), puzzle })
         };
         Ok(Self {
-            title: written.title.or_else(|| Some(path.file_stem()?.to_string_lossy().into())),
+            title: written
+                .title
+                .filter(|title| !title.trim().is_empty())
+                .or_else(|| Some(path.file_stem()?.to_string_lossy().into())),
             out_of: reader.positive(written.out_of)?,
             is_partial: written.partial,
             forgives: written.forgive,
@@ -111,7 +114,7 @@ impl Reader<'_> {
     fn parse(&self) -> Result<Written> {
         let malformed = |cause: toml::de::Error| {
             let (at, why) = (cause.span().map_or(0, |span| span.start), cause.message());
-            self.refusal(at, text!("this cannot be read: {why}", "ceci est illisible : {why}"))
+            self.refusal(at, text!("this cannot be read: {why}", "ceci est illisible (en anglais : {why})"))
         };
         match toml::from_str::<Numbered>(self.text).map_err(malformed)?.format {
             None => return Err(self.refusal(0, Text::new("`format` is missing", "il manque `format`"))),
