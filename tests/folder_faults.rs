@@ -135,7 +135,7 @@ fn a_faulty_program_of_the_puzzle_is_never_the_learners_failure() {
         ("validator.py", "raise SystemExit(1)", "validator.py:1:1", &["print a reason"]),
         ("checker.py", refusal, "checker.py:1:1", &["rejects the reference's answer", "no way", "S..#..$"]),
         ("checker.py", "print('no')\nraise SystemExit(2)", "checker.py:1:1", &["exit code 2"]),
-        ("generator.py", "print('1 2\\nS?')", "generator.py:1:1", &["does not read", "Its arguments", "S?"]),
+        ("generator.py", "print('1 2\\nS?')", "generator.py:1:1", &["cannot be read", "Its arguments", "S?"]),
         ("generator.py", "\n\nint('x')", "generator.py:3:1", &["crashed", "Its arguments"]),
         ("mistakes/a.py", "# title: T\n# hint: H\n)", "mistakes/a.py:3:1", &["does not compile"]),
     ] {

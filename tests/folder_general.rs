@@ -194,7 +194,7 @@ fn a_generator_makes_what_the_validator_seldom_allows() {
     }
     let refusal =
         desk.write("p/generator.py", "print('x')").dedale("gen p --count 4 -o more").run().refusal(3);
-    assert_has(&refusal, &["generator.py:1:1", "does not read"]);
+    assert_has(&refusal, &["generator.py:1:1", "cannot be read"]);
 }
 
 #[test]

@@ -26,14 +26,14 @@ impl Checker {
         if let Some(reason) = self.refusal(input, answer, answer).await? {
             let what = text!(
                 "rejects the reference's answer{input}{answer}{reason}",
-                "rejette la réponse de la référence{input}{answer}{reason}",
+                "rejette la réponse du programme de référence{input}{answer}{reason}",
                 input = the_input(input),
                 answer = the_answer(answer),
                 reason = block(Text::new("The reason given", "La raison donnée"), &reason)
             );
             let help = Text::new(
                 "correct the checker or the reference, whichever is wrong",
-                "corrigez le vérificateur ou la référence, selon celui qui se trompe",
+                "corrigez le vérificateur ou le programme de référence, selon le cas",
             );
             return Err(carrying(input, self.program.protocol_error(what, help)));
         }

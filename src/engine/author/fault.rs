@@ -39,7 +39,7 @@ pub fn the_input(input: &str) -> Text {
 }
 
 pub fn the_answer(answer: &str) -> Text {
-    block(Text::new("The reference's answer", "La réponse de la référence"), answer)
+    block(Text::new("The reference's answer", "La réponse du programme de référence"), answer)
 }
 
 /// `error`, with all of `input` if a [`block`] would crop it: the author needs it to mend the fault.

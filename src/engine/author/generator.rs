@@ -59,7 +59,7 @@ impl InputGenerator {
         let given = || block(Text::new("Its arguments", "Ses arguments"), &arguments.join(" "));
         let help = Text::new(
             "have it print one input as puzzle.toml describes it, or nothing for a size that it cannot make",
-            "faites-lui afficher une entrée conforme à puzzle.toml, ou rien pour une taille qu'il ne sait pas faire",
+            "faites-lui afficher une entrée conforme à puzzle.toml, ou rien pour une taille qu'il ne sait pas produire",
         );
         if outcome.termination != Termination::Finished {
             return Err(self.program.failure(&outcome, AMPLE, given(), help));
@@ -75,7 +75,7 @@ impl InputGenerator {
             Err(error) => error.0.message,
         };
         let what = text!(
-            "printed an input that does not read ({why}){given}{output}",
+            "printed an input that cannot be read ({why}){given}{output}",
             "a affiché une entrée illisible ({why}){given}{output}",
             why = why,
             given = given(),

@@ -73,14 +73,18 @@ impl AuthorProgram {
                 text!("crashed: {how}", "a planté : {how}", how = crash.describe())
             }
             Termination::TimeLimit => {
-                text!("did not end within {time}", "n'a pas fini en {time}", time = seconds(limits.cpu))
+                text!(
+                    "did not end within {time}",
+                    "ne s'est pas terminé en {time}",
+                    time = seconds(limits.cpu)
+                )
             }
             Termination::MemoryLimit => {
                 let mebibytes = limits.memory >> 20;
                 text!("used more than {mebibytes} MiB", "a utilisé plus de {mebibytes} Mio")
             }
             Termination::OutputLimit | Termination::Finished => {
-                Text::new("printed too much", "a trop affiché")
+                Text::new("printed too much", "a affiché trop de texte")
             }
         };
         let stderr = match outcome.stderr.trim() {

@@ -30,11 +30,11 @@ impl Reference {
                 Termination::Finished => return Ok(Some(printed(&outcome))),
                 Termination::Crashed(_) => Text::new(
                     "correct the reference, or rule such inputs out in puzzle.toml or with a validator",
-                    "corrigez la référence, ou excluez ces entrées dans puzzle.toml ou par un validateur",
+                    "corrigez le programme de référence, ou excluez ces entrées dans puzzle.toml ou par un validateur",
                 ),
                 _ => Text::new(
                     "improve the reference, or change the sizes or the `[limits]` in puzzle.toml",
-                    "améliorez la référence, ou changez les tailles ou les `[limits]` dans puzzle.toml",
+                    "améliorez le programme de référence, ou changez les tailles ou les `[limits]` dans puzzle.toml",
                 ),
             };
             Err(carrying(input, self.program.failure(&outcome, limits, the_input(input), help)))

@@ -34,7 +34,7 @@ impl KattisJudge<'_> {
     /// The first case that a wrong program fails gives its verdict.
     pub async fn filing(&self, file: &SourceFile) -> Result<Filing> {
         let Some(program) = built(file).await? else {
-            return Ok(Err(Text::new("it does not compile by itself", "il ne compile pas à lui seul")));
+            return Ok(Err(Text::new("it does not compile by itself", "il ne compile pas tout seul")));
         };
         let fails =
             async |case: &Arc<Case>| Ok(self.failure(&program, case).await?.map(|how| (how, case.items())));
@@ -46,12 +46,12 @@ impl KattisJudge<'_> {
             Some((Termination::TimeLimit, _)) | None => Err(Text::new(
                 "the judge would find it right, or at worst slow; if it is too slow on any machine, \
                  write `@EXPECTED_RESULTS@: TIMELIMIT` in a comment",
-                "le juge le trouverait juste, ou au pire lent ; s'il est trop lent sur toute machine, \
+                "le juge l'accepterait, ou au pire le trouverait lent ; s'il est trop lent sur toute machine, \
                  écrivez `@EXPECTED_RESULTS@: TIMELIMIT` en commentaire",
             )),
             Some((Termination::OutputLimit, _)) => Err(Text::new(
                 "it prints too much, a verdict that a package has no folder for",
-                "il écrit trop, un verdict pour lequel un paquet n'a pas de dossier",
+                "il affiche trop de texte, et un paquet n'a pas de dossier pour ce verdict",
             )),
         })
     }

@@ -36,14 +36,14 @@ pub async fn add(
         let is_right = !has_files || judge.passes_the_first_case(&file).await?;
         let why = Text::new(
             "it is wrong without its files; write each file's name whole, between quotes",
-            "il est faux sans ses fichiers ; écrivez le nom de chaque fichier en entier, entre guillemets",
+            "il échoue sans ses fichiers ; écrivez le nom de chaque fichier en entier, entre guillemets",
         );
         shelf.put(&file, if is_right { Ok(ACCEPTED) } else { Err(why) });
     }
     if shelf.paths.is_empty() {
         let message = Text::new(
             "a package needs a right program that a judge can build, and this puzzle has none",
-            "un paquet demande un programme juste qu'un juge sache compiler, et ce problème n'en a pas",
+            "il faut au paquet un programme juste qu'un juge sache compiler, et ce problème n'en a pas",
         );
         return Err(Error::fault(message).with_help(Text::join(&shelf.package.notes, "\n")));
     }

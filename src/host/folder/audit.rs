@@ -50,7 +50,7 @@ impl Folder {
             ),
             Text::new(
                 "correct it, or else the rule, in puzzle.toml or in the validator",
-                "corrigez-le, ou sinon la règle, dans puzzle.toml ou dans le validateur",
+                "corrigez-le, ou corrigez la règle dans puzzle.toml ou dans le validateur",
             ),
         ))
     }
@@ -75,7 +75,7 @@ impl Folder {
             ),
             text!(
                 "correct the reference or, if it is right, run: {command}",
-                "corrigez la référence ou, si elle a raison, lancez : {command}"
+                "corrigez le programme de référence ou, s'il a raison, lancez : {command}"
             ),
         );
         error.message = Text::join(&[error.message, the_input(input), the_answer(&answer)], "");
@@ -96,7 +96,7 @@ fn blame_spaces(sample: &Sample, error: Error) -> Error {
         ),
         Text::new(
             "write it without spaces and have the reference read it so, or describe a grid of numbers in format 2",
-            "écrivez-le sans espaces et faites-le lire ainsi à la référence, ou décrivez une grille de nombres au format 2",
+            "écrivez-le sans espaces et adaptez le programme de référence, ou décrivez une grille de nombres au format 2",
         ),
     )
 }

@@ -65,8 +65,8 @@ fn hints(page: &Document) -> Result<String> {
         page.text.len() - hints.len()..page.text.len(),
         Text::new("this text belongs to no hint", "ce texte n'appartient à aucun indice"),
         Text::new(
-            "open each hint with a line `## Its title`",
-            "ouvrez chaque indice par une ligne `## Son titre`",
+            "start each hint with a line `## Its title`",
+            "commencez chaque indice par une ligne `## Son titre`",
         ),
     ))
 }

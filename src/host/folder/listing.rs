@@ -45,7 +45,10 @@ impl Listing {
                 let first = first.display();
                 return Err(fault_in(
                     second,
-                    text!("there is already a `{role}`: {first}", "il y a déjà un `{role}` : {first}"),
+                    text!(
+                        "there is already a `{role}`: {first}",
+                        "il y a déjà un programme `{role}` : {first}"
+                    ),
                     Text::new("remove or rename one of the two", "retirez ou renommez l'un des deux"),
                 ));
             }
@@ -57,7 +60,7 @@ impl Listing {
                 text!("this name is nearly `{meant}`", "ce nom ressemble à `{meant}`"),
                 text!(
                     "rename it `{meant}`, or something quite different if that is not what it is",
-                    "renommez-le `{meant}`, ou tout autrement s'il a un autre rôle"
+                    "renommez-le `{meant}`, ou donnez-lui un nom bien différent s'il a un autre rôle"
                 ),
             ));
         }
@@ -88,7 +91,7 @@ pub fn not_a_source(path: &Path) -> crate::engine::error::Error {
         path,
         Text::new(
             "this is not a source in a language that dedale runs",
-            "ce n'est pas un source dans un langage que dedale exécute",
+            "ce fichier n'est pas du code source dans un langage que dedale connaît",
         ),
         text!("use one of .{endings}", "utilisez l'une des extensions .{endings}"),
     )

@@ -53,10 +53,10 @@ fn labelled(source: &Document, language: &Language, label: &str) -> Result<Text>
     Text::either(after(".en").or(after("")), after(".fr").or(after(""))).ok_or_else(|| {
         source.fault(
             0..source.text.len(),
-            text!("this mistake has no `{label}`", "cette erreur n'a pas de `{label}`"),
+            text!("this mistake has no `{label}`", "il manque un commentaire `{label}` à ce programme"),
             text!(
-                "open the file with the comments `{open} title: …{close}` and `{open} hint: …{close}`",
-                "ouvrez le fichier par les commentaires `{open} title: …{close}` et `{open} hint: …{close}`"
+                "start the file with the comments `{open} title: …{close}` and `{open} hint: …{close}`",
+                "commencez le fichier par les commentaires `{open} title: …{close}` et `{open} hint: …{close}`"
             ),
         )
     })

@@ -67,7 +67,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Puzzle>> {
             ),
             Text::new(
                 "name a puzzle's folder, or start one with `dedale new NAME`",
-                "nommez le dossier d'un problème, ou créez-en un avec `dedale new NOM`",
+                "indiquez le dossier d'un problème, ou créez-en un avec `dedale new NOM`",
             ),
         )
     })?)?;
@@ -166,7 +166,7 @@ impl Oracle for Folder {
         }
         Err(Error::usage(text!(
             "this input is not legal, and the puzzle has no answer to it: {why}",
-            "cette entrée n'est pas valide, et le problème n'a pas de réponse à lui donner : {why}",
+            "cette entrée n'est pas valide, et le problème n'a pas de réponse pour elle : {why}",
             why = Text::join(&violations, ". ")
         )))
     }

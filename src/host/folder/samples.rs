@@ -120,7 +120,7 @@ fn read_input(kind: Kind, path: &Path, text: &str, inputs: &Inputs) -> Result<St
     let (input, notes) = inputs.read(text).map_err(|error| {
         let help = text!(
             "{help}; or else correct puzzle.toml",
-            "{help} ; ou sinon corrigez puzzle.toml",
+            "{help} ; ou bien corrigez puzzle.toml",
             help = error.0.help
         );
         fault_at(path, &error.0.spots[0].0, error.0.message.clone(), help)
@@ -131,13 +131,13 @@ fn read_input(kind: Kind, path: &Path, text: &str, inputs: &Inputs) -> Result<St
         (note.line(), 1),
         text!(
             "{this} can be read only by guessing ({guess})",
-            "{this} ne se lit qu'en devinant ({guess})",
+            "{this} ne peut être lu qu'en faisant une supposition ({guess})",
             this = kind.this_one(),
             guess = Text::each(|lang| note.message(lang).to_owned())
         ),
         Text::new(
             "write it as puzzle.toml describes it, or else correct puzzle.toml",
-            "écrivez-le tel que puzzle.toml le décrit, ou sinon corrigez puzzle.toml",
+            "écrivez-le tel que puzzle.toml le décrit, ou bien corrigez puzzle.toml",
         ),
     ))
 }

@@ -44,8 +44,8 @@ impl Folder {
         if !listing.files.iter().any(|path| has_extension(path, "in")) {
             let folder = folder.display();
             tests.warnings.push(text!(
-                "{folder} holds no test: their names end in .in",
-                "{folder} ne contient aucun test : leurs noms se terminent par .in"
+                "{folder} holds no test: a test's name must end in .in",
+                "{folder} ne contient aucun test : le nom d'un test doit se terminer par .in"
             ));
         }
         Ok(tests)

@@ -106,7 +106,7 @@ class Reader:
         if count is None:
             self.fill(columns.axes[axis]["unwritten"], done)
         elif count != done:
-            self.lines.refuse(f"{count} items", f"{count} éléments")
+            self.lines.refuse(f"a length of {count}", f"une longueur de {count}")
         # Several lists may share an axis, and only the first records its end.
         if len(columns.starts[axis]) == columns.current[columns.parent(axis)] + 1:
             columns.starts[axis].append(self.start(axis) + done)

@@ -11,7 +11,7 @@ def take_row(lines: Lines, width: int, alphabet: set[str]) -> str:
     row = lines.take()
     if len(row) != width or not alphabet.issuperset(row):
         among = repr("".join(sorted(alphabet)))
-        lines.refuse(f"{width} characters among {among}", f"{width} caractères parmi {among}")
+        lines.refuse(f"{width} character(s) among {among}", f"{width} caractère(s) parmi {among}")
     return row
 
 

@@ -97,7 +97,7 @@ fn check_characters(entry: &Entry) -> Result<()> {
 fn read_count(count: Option<Entry>, min: Option<Entry>, max: Option<Entry>) -> Result<RangeInclusive<usize>> {
     if let (Some(count), Some(Entry { key, .. })) = (&count, min.as_ref().or(max.as_ref())) {
         return Err(count.key_fault(
-            text!("`count` does not go with `{key}`", "`count` ne va pas avec `{key}`"),
+            text!("`count` does not go with `{key}`", "`count` est incompatible avec `{key}`"),
             Text::new(
                 "give `count` for an exact number, or `min` and `max` for a range",
                 "donnez `count` pour un nombre exact, ou `min` et `max` pour un intervalle",

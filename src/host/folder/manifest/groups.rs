@@ -7,7 +7,7 @@ use crate::engine::model::general::GeneralModel;
 use crate::engine::puzzle::Group;
 use crate::host::folder::entry::Entry;
 use crate::solvers::input::Format;
-use crate::text::Text;
+use crate::text::{Text, counted};
 
 /// Half for sizes up to 10 and half for the rest, unless one of the two would have no input of its own.
 pub fn usual(inputs: &Inputs) -> Vec<Group> {
@@ -40,8 +40,15 @@ pub fn read(list: &Entry, inputs: &Inputs) -> Result<Vec<Group>> {
     match groups.iter().map(|group| group.points).sum::<u32>() {
         100 => Ok(groups),
         sum => Err(items[items.len() - 1].fault(
-            text!("the groups are worth {sum} points in all", "les groupes valent {sum} points en tout"),
-            Text::new("make their `points` add up to 100", "faites que leurs `points` totalisent 100"),
+            text!(
+                "the groups are worth {points} in all",
+                "les groupes valent {points} en tout",
+                points = counted(sum as usize, "point", "point")
+            ),
+            Text::new(
+                "make their `points` add up to 100",
+                "ajustez leurs `points` pour que le total fasse 100",
+            ),
         )),
     }
 }

@@ -115,7 +115,7 @@ fn check_order(entry: &Entry, least: i64, most: i64) -> Result<()> {
     Err(entry.fault(
         text!(
             "no number is at least {least} and at most {most}",
-            "aucun nombre n'est entre {least} et {most}"
+            "le minimum, {least}, dépasse le maximum, {most}"
         ),
         Text::new("make `min` no greater than `max`", "donnez un `min` qui ne dépasse pas `max`"),
     ))
