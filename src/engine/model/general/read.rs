@@ -43,7 +43,10 @@ pub fn read<'a>(schema: &'a Schema, text: &str) -> Result<Input<'a>> {
         return Err(reader.error(
             ReadErrorKind::Shape,
             reader.rest.trim(),
-            Text::new("the input goes on after its end", "l'entrée continue après sa fin"),
+            Text::new(
+                "there is more after the end of the input",
+                "il reste du texte après la fin de l'entrée",
+            ),
             Text::new("expected nothing more", "attendu : plus rien"),
         ));
     }
@@ -60,7 +63,7 @@ pub fn check_reads_back(input: &Input, text: &str) -> std::result::Result<(), Fo
     refuse!(
         open.map_or(1, |axis| schema.axes[axis].line),
         "nothing in an input tells where this ends",
-        "rien dans une entrée n'indique où ceci se termine",
+        "rien dans une entrée n'indique où cette partie se termine",
         "read its count on an earlier line, put it last, or follow it with an empty line, written `\"\"`",
         "lisez sa taille sur une ligne précédente, placez-le en dernier, ou faites-le suivre d'une ligne vide, notée `\"\"`",
     )
@@ -433,7 +436,7 @@ fn expected(variable: &Variable) -> Text {
         }
         Domain::Word(words) => {
             let all = printable(&words.join("`, `"));
-            text!("one of `{all}`", "un mot parmi `{all}`")
+            text!("one of `{all}`", "l'une des valeurs `{all}`")
         }
         Domain::Real { decimals, .. } => text!(
             "a number for `{name}`, with at most {most}",

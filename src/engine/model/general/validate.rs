@@ -105,10 +105,7 @@ fn fault(evaluator: &Evaluator, test: &Test, at: At) -> Option<Fault> {
             let key = |index| keys.iter().map(move |&id| input.values(id, At { axis: items, index }));
             let index = first_repeat(input.span(items, at).filter(is_present), key)?;
             let values = keys.iter().filter(|&&id| schema.variables[id].axis == items).map(|&id| (id, index));
-            Some(Fault {
-                values: values.collect(),
-                detail: Some(Text::new("seen before", "déjà vu plus haut")),
-            })
+            Some(Fault { values: values.collect(), detail: Some(Text::new("seen before", "en double")) })
         }
         Test::Sorted { variable, is_descending, is_strict } => {
             let guard = schema.variables[variable].guard;

@@ -56,7 +56,7 @@ pub fn witness(schema: &Schema) -> Result<Input<'_>> {
     refuse!(
         line,
         "no input was found that satisfies this line together with the others",
-        "aucune entrée n'a été trouvée qui respecte cette ligne en même temps que les autres",
+        "dedale n'a trouvé aucune entrée qui respecte à la fois cette ligne et les autres",
         "loosen it. A rule that few inputs meet by chance belongs in a validator and a generator",
         "assouplissez-la. Une règle rarement respectée par hasard relève d'un validateur et d'un générateur",
     )

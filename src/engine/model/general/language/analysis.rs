@@ -79,7 +79,7 @@ fn narrow_by(schema: &mut Schema, index: usize) -> Result<bool> {
         refuse!(
             *line,
             "no input can satisfy this line together with the others",
-            "aucune entrée ne peut respecter cette ligne en même temps que les autres",
+            "aucune entrée ne peut respecter à la fois cette ligne et les autres",
             "check the direction of each comparison, and widen a bound",
             "vérifiez le sens de chaque comparaison, et élargissez une borne",
         );
@@ -316,7 +316,7 @@ fn check_sizes(schema: &Schema) -> Result<()> {
             refuse!(
                 names.filter_map(|name| last_bound(schema, name)).max().unwrap_or(axis.line),
                 "this asks for more values than an input can hold",
-                "ceci demande plus de valeurs qu'une entrée ne peut en contenir",
+                "cette ligne demande plus de valeurs qu'une entrée ne peut en contenir",
                 "lower the bound on the count: exercises seldom go over 10^6",
                 "abaissez la borne de ce nombre d'éléments : les exercices dépassent rarement 10^6",
             );

@@ -22,7 +22,7 @@ pub fn fix(schema: &mut Schema, line: usize, name: &str, place: &[Term], written
         refuse!(
             line,
             "this does not name one character of `{name}`",
-            "ceci ne désigne pas un caractère de `{name}`",
+            "cette ligne ne désigne pas un caractère de `{name}`",
             "write `grid[2][1] = \".\"` for a cell, `s[1] = \"a\"` for a letter, or `{name}: \"{written}\"` for an alphabet",
             "écrivez `grid[2][1] = \".\"` pour une case, `s[1] = \"a\"` pour une lettre, ou `{name}: \"{written}\"` pour un alphabet",
         );
@@ -160,7 +160,7 @@ impl Subject<'_> {
         if items == ROOT || self.ids.iter().any(|id| items_of(id) != items) {
             refuse!(
                 self.line,
-                "`distinct` speaks of the values of one list or repeat",
+                "`distinct` applies to the values of one list or repeat",
                 "`distinct` s'applique aux valeurs d'une même liste ou répétition",
                 "for two single values, write `a != b`",
                 "pour deux valeurs isolées, écrivez `a != b`",

@@ -34,14 +34,14 @@ pub fn variable(schema: &Schema, line: usize, name: &str) -> Result<VariableId> 
         Some(meant) => refuse!(
             line,
             "`{name}` is not in the layout",
-            "`{name}` n'apparaît pas dans l'entrée",
+            "`{name}` ne figure pas dans la description de l'entrée",
             "did you mean `{meant}`?",
             "vouliez-vous dire `{meant}` ?"
         ),
         None => refuse!(
             line,
             "`{name}` is not in the layout, or comes too late",
-            "`{name}` n'apparaît pas dans l'entrée, ou arrive trop tard",
+            "`{name}` ne figure pas dans la description de l'entrée, ou y figure trop tard",
             "write it on the line where the input holds it. A product needs its `*`",
             "écrivez-le sur la ligne où l'entrée le contient. Un produit s'écrit avec `*`",
         ),
@@ -54,7 +54,7 @@ pub fn inner_axis(schema: &Schema, line: usize, one: AxisId, other: AxisId) -> R
         refuse!(
             line,
             "this mixes the values of two lists or repeats that do not go together",
-            "ceci mélange les valeurs de deux listes ou répétitions qui ne vont pas ensemble",
+            "cette ligne mélange les valeurs de deux listes ou répétitions qui ne vont pas ensemble",
             "give each of them its own rule",
             "donnez à chacune sa propre règle",
         );
@@ -68,8 +68,8 @@ pub fn count(schema: &Schema, line: usize, term: &Term, axis: AxisId) -> Result<
     if quantity.decimals > 0 || !schema.encloses(quantity.axis, axis) {
         refuse!(
             line,
-            "this count is not one whole number",
-            "ce nombre d'éléments n'est pas un entier unique",
+            "this count is not a single whole number",
+            "ce nombre d'éléments n'est pas un simple entier",
             "count with an integer that is read before, and not inside another list or repeat",
             "comptez avec un entier lu plus haut, hors d'une autre liste ou répétition",
         );
@@ -123,8 +123,8 @@ pub fn quantity(schema: &Schema, line: usize, term: &Term) -> Result<Quantity> {
         Term::Sum(inner) => sum(schema, line, quantity(schema, line, inner)?)?,
         Term::Tuple(_) => refuse!(
             line,
-            "a pair can only be said to differ from another",
-            "un couple peut seulement être déclaré différent d'un autre",
+            "a pair can only be compared with another, by `!=`",
+            "un couple ne peut être comparé qu'à un autre couple, avec `!=`",
             "write `(a, b) != (c, d)`, or remove the parentheses",
             "écrivez `(a, b) != (c, d)`, ou retirez les parenthèses",
         ),
@@ -201,7 +201,7 @@ fn binary(
         (Operator::Divide, _, Some(1..)) => (Expr::binary(operator, left.expr, right.expr), left.decimals),
         (Operator::Divide, ..) => refuse!(
             line,
-            "only a positive whole constant can divide",
+            "the divisor must be a positive whole constant",
             "on ne peut diviser que par une constante entière positive",
             "multiply the other side instead",
             "multipliez plutôt l'autre côté",

@@ -43,8 +43,8 @@ fn grid(input: &Input, id: VariableId, owner: At) -> Option<Picture> {
         layers.extend(marks(input, id, owner));
         if input.schema.cells().any(|cell| cell.grid == id && cell.first == 0) {
             let note = Text::new(
-                "The rulers count from 1, and the input from 0.",
-                "Les règles comptent à partir de 1, et l'entrée à partir de 0.",
+                "The picture numbers rows and columns from 1, and the input from 0.",
+                "Le dessin numérote les lignes et les colonnes à partir de 1, et l'entrée à partir de 0.",
             );
             caption = Text::join(&[caption, note], " ");
         }

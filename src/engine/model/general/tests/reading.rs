@@ -48,7 +48,7 @@ fn an_input_that_does_not_read_gets_its_line_and_the_cause() {
         ("range-sums", "3 1\n1 2\n1 1\n", 2, "this line ends before an integer for `x`"),
         ("range-sums", "3 1\n1 2 3 4\n1 1\n", 2, "this line has too many values"),
         ("range-sums", "1 2\n5\n1 1\n", 3, "the input ends before an integer for `a`"),
-        ("range-sums", "1 1\n5\n1 1\n1 1\n", 4, "the input goes on after its end"),
+        ("range-sums", "1 1\n5\n1 1\n1 1\n", 4, "there is more after the end of the input"),
         ("range-sums", "1 1\nfive\n1 1\n", 2, "`five` is not an integer for `x`"),
         ("range-sums", "-1 1\n5\n1 1\n", 2, "the count of `x[n]` is impossible"),
         ("range-sums", "999999999999 1\n5\n", 2, "this line ends before"),

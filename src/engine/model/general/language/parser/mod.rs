@@ -95,7 +95,7 @@ fn node(cursor: &mut Cursor, lines: &mut Vec<(usize, Cursor)>, margin: usize, le
         Some(&(indent, _)) if indent > margin => block(lines, indent, level + 1)?,
         _ => refuse!(
             line,
-            "nothing stands under this line",
+            "there is nothing under this line",
             "il n'y a rien sous cette ligne",
             "indent the lines that belong to it",
             "indentez les lignes qui en dépendent",
@@ -168,8 +168,8 @@ fn check_not_a_loop(cursor: &Cursor) -> Result<()> {
     if *last == Token::Symbol(":") && is_like_repeat {
         refuse!(
             cursor.line,
-            "`{first}` is not a word of formats",
-            "`{first}` n'est pas un mot des formats",
+            "`{first}` is not a keyword of the format language",
+            "`{first}` n'est pas un mot-clé du langage des formats",
             "write `repeat n:` above the lines that come n times",
             "écrivez `repeat n:` au-dessus des lignes qui reviennent n fois",
         );
