@@ -17,7 +17,7 @@ pub(crate) struct Details {
     pub help: Text,
     /// Places with a few words about each. The first is the error's own.
     pub spots: Vec<(Span, Text)>,
-    /// How many cells made token first, which tells what puzzle a damaged input was meant for.
+    /// How many cells were read before it, which tells what puzzle a damaged input was meant for.
     pub cells_read: usize,
     /// Whether the fault is in how the file was saved or pasted, whatever the puzzle.
     pub is_about_the_file: bool,

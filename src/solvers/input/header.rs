@@ -117,7 +117,7 @@ impl<'a> Header<'a> {
                 self.first.number,
                 text!(
                     "no size line: took `{sizes}` from the map",
-                    "pas de ligne de taille : `{sizes}` d'après la carte",
+                    "la taille n'est pas donnée : `{sizes}` a été déduit de la carte",
                     sizes = self.sizes_of(found)
                 ),
             ),
@@ -311,8 +311,8 @@ fn bad_number(field: &Field, span: Span) -> ReadError {
     };
     let message = text!("`{name}` cannot be {word}", "`{name}` ne peut pas valoir {word}");
     let help = text!(
-        "correct this number; in the contest, {legal_least} ≤ {name} ≤ {legal_most}",
-        "corrigez ce nombre ; dans le concours, {legal_least} ≤ {name} ≤ {legal_most}"
+        "correct this number; the statement requires {legal_least} ≤ {name} ≤ {legal_most}",
+        "corrigez ce nombre ; l'énoncé impose {legal_least} ≤ {name} ≤ {legal_most}"
     );
     ReadError::new(ReadErrorKind::Header, message, span, expected, help)
 }

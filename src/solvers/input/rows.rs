@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
         let wall = wall as char;
         let message = text!(
             "padded {short} with `{wall}`: the map is {width} wide, like its longest row",
-            "{short} à compléter par `{wall}` : la carte a pour largeur {width}, comme sa plus longue ligne",
+            "ajout de `{wall}` au bout de {short} : la carte a pour largeur {width}, comme sa plus longue ligne",
             short = short
         );
         self.header.notes.push(Note::new(self.header.first.number, message));
@@ -340,7 +340,7 @@ impl<'a> Reader<'a> {
         let (most, what) = (*symbol.readable.end(), symbol.described());
         ReadError::new(
             ReadErrorKind::Marker,
-            text!("the map has one {what} too many", "la carte a un {what} de trop", what = what),
+            text!("the map has too many {what}", "la carte a trop de {what}", what = what),
             place(most),
             text!("expected {most} at most", "attendu : {most} au plus"),
             Text::new("replace it with an ordinary cell", "remplacez-le par une case ordinaire"),

@@ -1,4 +1,4 @@
-//! The contest's limits, as far as a format states them.
+//! The statement's limits, as far as a format gives them.
 
 use crate::solvers::input::{Board, Field, Format, Symbol};
 use crate::text::Text;
@@ -28,19 +28,19 @@ pub fn out_of_bounds(format: &Format, board: &Board) -> Vec<Text> {
     let numbers = numbers_out_of_bounds(format, board).map(|(field, number)| {
         let (name, least, most) = (&field.name, field.legal.start(), field.legal.end());
         text!(
-            "{name} is {number}, but the contest has {least} ≤ {name} ≤ {most}",
-            "{name} vaut {number}, mais le concours impose {least} ≤ {name} ≤ {most}"
+            "{name} is {number}, but the statement requires {least} ≤ {name} ≤ {most}",
+            "{name} vaut {number}, mais l'énoncé impose {least} ≤ {name} ≤ {most}"
         )
     });
     let counts = counts_out_of_bounds(format, board).map(|(symbol, count)| {
         let allowed = match (*symbol.legal.start(), *symbol.legal.end()) {
-            (_, 0) => Text::new("none", "aucun"),
-            (least, _) if count < least => text!("at least {least}", "au moins {least}"),
-            (_, most) => text!("at most {most}", "au plus {most}"),
+            (_, 0) => Text::new("allows none", "n'en permet pas"),
+            (least, _) if count < least => text!("requires at least {least}", "en demande au moins {least}"),
+            (_, most) => text!("allows at most {most}", "en permet au plus {most}"),
         };
         text!(
-            "the map has {count} {what}, but the contest has {allowed}",
-            "la carte a {count} {what}, mais le concours en veut {allowed}",
+            "the map has {count} {what}, but the statement {allowed}",
+            "la carte a {count} {what}, mais l'énoncé {allowed}",
             what = symbol.described(),
             allowed = allowed
         )
