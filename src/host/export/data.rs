@@ -1,5 +1,5 @@
-//! Choosing the test data. A judge runs every case on every submission, so the plan is thinned to what earns
-//! its place: a witness for each way of making each mistake, the author's tests, and some of every other stage.
+//! Choosing the test data. A judge runs every case on every submission, so the plan is thinned to
+//! a witness for each way of making each mistake, the author's tests, and some of every other stage.
 
 use std::collections::HashSet;
 use std::sync::Arc;

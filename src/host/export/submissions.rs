@@ -17,8 +17,8 @@ pub async fn add(
     files: &ExportFiles,
     lang: Lang,
 ) -> Result<()> {
-    let (spec, mut shelf) =
-        (judge.puzzle.spec(), Shelf { package, paths: HashSet::new(), texts: HashSet::new() });
+    let (spec, mut submissions) =
+        (judge.puzzle.spec(), Submissions { package, paths: HashSet::new(), texts: HashSet::new() });
     let has_files = spec.files != NamedFiles::default();
     let adapted = |file: &SourceFile| match has_files {
         true => SourceFile {
@@ -38,28 +38,28 @@ pub async fn add(
             "it is wrong without its files; write each file's name whole, between quotes",
             "il échoue sans ses fichiers ; écrivez le nom de chaque fichier en entier, entre guillemets",
         );
-        shelf.put(&file, if is_right { Ok(ACCEPTED) } else { Err(why) });
+        submissions.put(&file, if is_right { Ok(ACCEPTED) } else { Err(why) });
     }
-    if shelf.paths.is_empty() {
+    if submissions.paths.is_empty() {
         let message = Text::new(
             "a package needs a right program that a judge can build, and this puzzle has none",
             "il faut au paquet un programme juste qu'un juge sache compiler, et ce problème n'en a pas",
         );
-        return Err(Error::fault(message).with_help(Text::join(&shelf.package.notes, "\n")));
+        return Err(Error::fault(message).with_help(Text::join(&submissions.package.notes, "\n")));
     }
 
-    let right_ones = shelf.paths.len();
+    let right_ones = submissions.paths.len();
     for file in files.wrong.iter().map(adapted) {
         let filing = match declared_folder(&file) {
             Some(folder) => Ok(folder),
             None => judge.filing(&file).await?,
         };
-        shelf.put(&file, filing);
+        submissions.put(&file, filing);
     }
-    if shelf.paths.len() == right_ones {
-        shelf.put(&constant_program(judge, lang).await?, Ok(WRONG_ANSWER));
+    if submissions.paths.len() == right_ones {
+        submissions.put(&constant_program(judge, lang).await?, Ok(WRONG_ANSWER));
     }
-    shelf.package.notes.extend(has_files.then(|| {
+    submissions.package.notes.extend(has_files.then(|| {
         Text::new(
             "a judge gives programs no files: the package uses the standard streams, and its statement says so",
             "un juge ne donne pas de fichiers aux programmes : le paquet utilise l'entrée et la sortie standard, et son énoncé le dit",
@@ -68,14 +68,14 @@ pub async fn add(
     Ok(())
 }
 
-struct Shelf<'a> {
+struct Submissions<'a> {
     package: &'a mut Package,
     /// In lower case, as some file systems see them.
     paths: HashSet<String>,
     texts: HashSet<String>,
 }
 
-impl Shelf<'_> {
+impl Submissions<'_> {
     fn put(&mut self, file: &SourceFile, filing: Filing) {
         let source =
             Source::new(file).filter(|source| !["mjs", "ts"].contains(&source.extension)).ok_or(Text::new(

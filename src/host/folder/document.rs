@@ -35,16 +35,16 @@ impl Document {
 }
 
 /// An error that quotes its line and marks its place.
-pub fn fault_at(path: &Path, spot: &Span, message: Text, help: Text) -> Error {
-    let number = spot.line.to_string();
-    let (margin, indent) = (" ".repeat(number.len()), " ".repeat(spot.excerpt[..spot.span.start].width()));
-    let marks = "^".repeat(spot.words().width().max(1));
-    let quotation = match spot.excerpt.trim() {
+pub fn fault_at(path: &Path, place: &Span, message: Text, help: Text) -> Error {
+    let number = place.line.to_string();
+    let (margin, indent) = (" ".repeat(number.len()), " ".repeat(place.excerpt[..place.span.start].width()));
+    let marks = "^".repeat(place.words().width().max(1));
+    let quotation = match place.excerpt.trim() {
         "" => String::new(),
-        _ => format!("\n {number} | {}\n {margin} | {indent}{marks}", spot.excerpt),
+        _ => format!("\n {number} | {}\n {margin} | {indent}{marks}", place.excerpt),
     };
     let message = Text::each(|lang| format!("{}{quotation}", message.get(lang)));
-    fault_on(path, (spot.line, spot.column), message, help)
+    fault_on(path, (place.line, place.column), message, help)
 }
 
 pub fn unreadable(path: &Path, cause: &std::io::Error) -> Error {

@@ -27,8 +27,7 @@ fn syntax_fault(document: &Document, error: &toml::de::Error) -> Error {
     let (span, cause) = (error.span().unwrap_or_default(), error.message());
     if cause.starts_with("duplicate key") {
         let key = document.text.get(span.clone()).unwrap_or_default();
-        let message = text!("`{key}` is given twice", "`{key}` est donné deux fois");
-        return document.fault(span, message, Text::new("keep one of the two", "gardez l'un des deux"));
+        return given_twice(document, span, key);
     }
     // The parser gives its reasons in English only.
     let message = text!("this is not valid TOML: {cause}", "ceci n'est pas du TOML valide");
@@ -39,6 +38,11 @@ fn syntax_fault(document: &Document, error: &toml::de::Error) -> Error {
          les décimaux, et des virgules entre les éléments de `{ }` et de `[ ]`",
     );
     document.fault(span, message, help)
+}
+
+fn given_twice(document: &Document, span: Range<usize>, what: &str) -> Error {
+    let message = text!("`{what}` is given twice", "`{what}` est donné deux fois");
+    document.fault(span, message, Text::new("keep one of the two", "gardez l'un des deux"))
 }
 
 impl<'a> Entry<'a> {
@@ -52,6 +56,10 @@ impl<'a> Entry<'a> {
 
     pub fn key_fault(&self, message: Text, help: Text) -> Error {
         self.document.fault(self.key_span.clone(), message, help)
+    }
+
+    pub fn given_twice(&self, what: &str) -> Error {
+        given_twice(self.document, self.key_span.clone(), what)
     }
 
     /// An error on one line of a text of several, from 1. Escapes may hide that line, and then all is marked.

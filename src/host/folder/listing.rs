@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::document::{Document, fault_in, unreadable};
-use crate::engine::error::Result;
+use crate::engine::error::{Error, Result};
 use crate::engine::language::Language;
 use crate::text::Text;
 
 pub struct Listing {
-    /// In the order that people count in, without folders and hidden files.
+    /// In numerical order, then by name, without folders and hidden files.
     pub files: Vec<PathBuf>,
 }
 
@@ -69,7 +69,7 @@ impl Listing {
     }
 }
 
-/// Format 1 ignored the sources of other languages than its six, so adding a language must not bring them to life.
+/// Format 1 has six languages for good: a source in any other is ignored, even if dedale can run it.
 pub fn language_of(path: &Path, is_format_1: bool) -> Option<&'static Language> {
     let is_known =
         |language: &&Language| ["c", "cpp", "py", "js", "java", "rs"].contains(&language.extensions[0]);
@@ -84,7 +84,7 @@ pub fn has_extension(path: &Path, kind: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
 }
 
-pub fn not_a_source(path: &Path) -> crate::engine::error::Error {
+pub fn not_a_source(path: &Path) -> Error {
     let endings: Vec<_> = Language::all().iter().map(|language| language.extensions[0]).collect();
     let endings = endings.join(", .");
     fault_in(

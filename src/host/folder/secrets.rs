@@ -32,7 +32,7 @@ impl Folder {
         for path in &listing.files {
             match self.read_test(&listing, path).await {
                 Ok(input) => tests.inputs.extend(input),
-                // Format 1 was released without `tests/`, so nothing in there may stop a folder from working.
+                // A folder in format 1 must work whatever its `tests/` holds.
                 Err(error) if error.kind == ErrorKind::Fault && self.manifest.inputs.is_format_1() => {
                     let why =
                         Text::each(|lang| error.message.get(lang).lines().next().unwrap_or_default().into());

@@ -30,8 +30,7 @@ use async_trait::async_trait;
 pub use error::FormatError;
 pub use generate::recipes::InputSource;
 
-use super::grid::Shape;
-use super::{Bounds, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe};
+use super::{Bounds, Edits, InputModel, Inputs, Measure, Oracle, ParsedInput, Recipe, Shape};
 use crate::engine::error::Result;
 use crate::engine::random::Random;
 use crate::engine::trace::Trace;

@@ -26,9 +26,9 @@ pub enum Aim {
     LargeAnswer,
 }
 
-pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
-    let Request { format, size, aim, .. } = order;
-    let is_wall = terrain(size, order.shape, random);
+pub fn draft(request: Request, random: &mut Random) -> Board<'static> {
+    let Request { format, size, aim, .. } = request;
+    let is_wall = terrain(size, request.shape, random);
     let of_kind = |kind| -> Vec<u8> {
         let unlimited =
             format.symbols.iter().filter(|symbol| symbol.kind == kind && *symbol.legal.end() >= size.area());
@@ -60,22 +60,22 @@ pub fn draft(order: Request, random: &mut Random) -> Board<'static> {
         }
     }
     let below = format.last_line.as_ref().map(|line| random.pick(&line.choices));
-    Board { values: draw_values(order, random), above: None, cells, below }
+    Board { values: draw_values(request, random), above: None, cells, below }
 }
 
 /// Mostly close to the simplest, where each unit matters on a small map.
-pub fn draw_values(order: Request, random: &mut Random) -> Vec<i64> {
+pub fn draw_values(request: Request, random: &mut Random) -> Vec<i64> {
     let draw = |field: &Field| {
         let (least, simplest, most) = (*field.legal.start(), field.simplest(), *field.legal.end());
         let goes_down = least < simplest && (most == simplest || random.percent(50));
         let span = simplest.abs_diff(if goes_down { least } else { most });
         let span = usize::try_from(span).unwrap_or(usize::MAX).min(usize::MAX - 1);
-        let distance = match (order.aim, random.below(20)) {
+        let distance = match (request.aim, random.below(20)) {
             (Aim::LongRoute, _) => return least,
             (Aim::LargeAnswer, _) => return most,
             (_, 0) => span,
             (_, 1) => random.within(0..=span),
-            (_, 2..=5) => random.within(0..=span.min(2 * order.size.longer_side())),
+            (_, 2..=5) => random.within(0..=span.min(2 * request.size.longer_side())),
             _ => random.within(0..=span.min(2)),
         } as u64;
         if goes_down {
@@ -84,7 +84,7 @@ pub fn draw_values(order: Request, random: &mut Random) -> Vec<i64> {
             simplest.saturating_add_unsigned(distance)
         }
     };
-    order.format.fields().filter(|field| !field.is_size()).map(draw).collect()
+    request.format.fields().filter(|field| !field.is_size()).map(draw).collect()
 }
 
 /// The free cells of one large connected area, in order of distance from one end of it.
@@ -123,12 +123,12 @@ impl Spaces {
         self.take(self.cells.len().saturating_sub(1) * hundredths / 100, random)
     }
 
-    pub fn take_any(&mut self, random: &mut Random) -> Point {
+    fn take_any(&mut self, random: &mut Random) -> Point {
         self.take(random.below(self.cells.len()), random)
     }
 
     /// The near end, then the far end, then any cell.
-    pub fn take_an_end(&mut self, random: &mut Random) -> Point {
+    pub(super) fn take_an_end(&mut self, random: &mut Random) -> Point {
         self.ends_taken += 1;
         match self.ends_taken {
             1 => self.take_at(0, random),

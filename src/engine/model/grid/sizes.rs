@@ -28,7 +28,7 @@ impl Format {
         self.fields().filter(|field| field.is_size())
     }
 
-    pub fn side_of(&self, size: Size) -> usize {
+    pub(super) fn side_of(&self, size: Size) -> usize {
         self.fields().filter_map(|field| field.of_size(size)).max().unwrap_or(0) as usize
     }
 
@@ -49,7 +49,7 @@ impl Format {
     }
 
     /// The same format with no side longer than `side`. It may leave no legal size.
-    pub fn up_to(&self, side: usize) -> Self {
+    pub(super) fn up_to(&self, side: usize) -> Self {
         let mut format = self.clone();
         for field in format.header.iter_mut().flatten().filter(|field| field.is_size()) {
             field.legal = *field.legal.start()..=*field.legal.end().min(&side.try_into().unwrap_or(i64::MAX));
@@ -70,19 +70,19 @@ impl Format {
 
     /// The same format with only the first `count` characters of each long alphabet, such as the digits.
     /// On a small map, those are the values that do anything.
-    pub fn with_low_cells(&self, count: usize) -> Self {
+    pub(super) fn with_low_cells(&self, count: usize) -> Self {
         let mut format = self.clone();
         let long = format.symbols.iter_mut().filter(|symbol| symbol.characters.len() > SHORT_ALPHABET);
         long.for_each(|symbol| symbol.characters.truncate(count));
         format
     }
 
-    pub fn has_a_long_alphabet(&self) -> bool {
+    pub(super) fn has_a_long_alphabet(&self) -> bool {
         self.symbols.iter().any(|symbol| symbol.characters.len() > SHORT_ALPHABET)
     }
 
     /// How much a side must grow for the map to be sure to grow.
-    pub fn side_step(&self) -> usize {
+    pub(super) fn side_step(&self) -> usize {
         self.size_fields().map(|field| field.step as usize).max().unwrap_or(1).div_ceil(2)
     }
 
@@ -104,7 +104,7 @@ impl Format {
     }
 
     /// `size`, grown as far as it may until it has room for the required cells.
-    pub fn with_room(&self, mut size: Size) -> Size {
+    pub(super) fn with_room(&self, mut size: Size) -> Size {
         while size.area() < self.required_cells() {
             match self.fit(size.width + 1, size.height + 1) {
                 larger if larger.area() > size.area() => size = larger,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{check_order, given_twice};
+use super::check_order;
 use crate::engine::error::Result;
 use crate::engine::trace::Role;
 use crate::host::folder::entry::Entry;
@@ -29,7 +29,7 @@ pub fn read(table: &Entry) -> Result<(Vec<Symbol>, Legend)> {
         let (symbol, role) = read_cell(&entry)?;
         for &character in &symbol.characters {
             if legend.iter().any(|(known, ..)| *known == character) {
-                return Err(given_twice(&entry, &char::from(character).to_string()));
+                return Err(entry.given_twice(&char::from(character).to_string()));
             }
             legend.push((character, role, symbol.name.clone()));
         }

@@ -1,6 +1,6 @@
 //! `header` and `[numbers]`: the lines above the map.
 
-use super::{check_order, given_twice};
+use super::check_order;
 use crate::engine::error::Result;
 use crate::host::folder::entry::{Entry, suggestion};
 use crate::solvers::input::{Field, Meaning};
@@ -25,7 +25,7 @@ pub fn read(header: &Entry, numbers: &Entry) -> Result<Vec<Vec<Field>>> {
         let mut on_line = Vec::new();
         for name in line.string()?.split_whitespace() {
             if placed.contains(&name) {
-                return Err(given_twice(&line, name));
+                return Err(line.given_twice(name));
             }
             placed.push(name);
             on_line.push(fields.iter().find(|field| field.name == name).cloned().ok_or_else(|| {

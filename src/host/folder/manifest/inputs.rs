@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{cells, given_twice, header};
+use super::{cells, header};
 use crate::engine::error::Result;
 use crate::engine::model::InputModel;
 use crate::engine::model::general::GeneralModel;
@@ -74,7 +74,7 @@ fn read_last_line(table: &Entry) -> Result<LastLine> {
     for item in list.list(r#"`["L", "R"]`"#)? {
         let choice = item.string()?.to_owned();
         if choices.contains(&choice) {
-            return Err(given_twice(&item, &choice));
+            return Err(item.given_twice(&choice));
         }
         choices.push(choice);
     }

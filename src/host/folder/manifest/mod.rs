@@ -38,7 +38,7 @@ impl Manifest {
         let document = if entry::parse(document).is_ok() { document } else { &plainer };
         let parsed = entry::parse(document)?;
         let root = Entry::root(document, &parsed);
-        // A later format has keys that we do not know, and they are not the news.
+        // The version comes first: a later format would otherwise be refused for its new keys.
         let version = root.get("format")?.as_ref().map(read_version).transpose()?;
         check_keys(&root, version)?;
         let usual = if root.get("header")?.is_some() { "format = 1" } else { "format = 2" };
@@ -98,13 +98,6 @@ fn read_limits(table: &Entry) -> Result<LimitOverrides> {
         cpu: seconds.map(|entry| entry.decimal(0.1..=60.0)).transpose()?.map(Duration::from_secs_f64),
         memory: mebibytes.map(|entry| entry.integer(16..=16_384)).transpose()?.map(|mib| (mib as u64) << 20),
     })
-}
-
-fn given_twice(entry: &Entry, what: &str) -> crate::engine::error::Error {
-    entry.key_fault(
-        text!("`{what}` is given twice", "`{what}` est donné deux fois"),
-        Text::new("keep one of the two", "gardez l'un des deux"),
-    )
 }
 
 /// Refuses a range that holds nothing. `entry` is where it ends.

@@ -21,12 +21,11 @@ pub struct Chooser<'i, 'a> {
     pub is_balanced: bool,
     /// Whether the first items may take all of a budget.
     pub is_greedy: bool,
-    accounts: Vec<Account>,
+    budgets: Vec<BudgetState>,
 }
 
-/// The state of one budget.
 #[derive(Clone, Copy, Default)]
-struct Account {
+struct BudgetState {
     /// Where the items that share it end.
     end: usize,
     /// What is left once each of them has its least.
@@ -36,8 +35,8 @@ struct Account {
 impl<'i, 'a> Chooser<'i, 'a> {
     pub fn new(input: &'i Input<'a>, id: VariableId) -> Self {
         let variable = &input.schema.variables[id];
-        let accounts = vec![Account::default(); variable.budgets.len()];
-        Self { evaluator: Evaluator::new(input), id, variable, is_balanced: false, is_greedy: true, accounts }
+        let budgets = vec![BudgetState::default(); variable.budgets.len()];
+        Self { evaluator: Evaluator::new(input), id, variable, is_balanced: false, is_greedy: true, budgets }
     }
 
     /// `None` if nothing is left.
@@ -77,22 +76,22 @@ impl<'i, 'a> Chooser<'i, 'a> {
         for (index, budget) in self.variable.budgets.iter().enumerate() {
             let spent = self.estimate(&budget.term, at, Interval::point(value.into()), false).low;
             let extra = spent.saturating_sub(self.least(budget, at));
-            self.accounts[index].slack = self.accounts[index].slack.saturating_sub(extra);
+            self.budgets[index].slack = self.budgets[index].slack.saturating_sub(extra);
         }
     }
 
     /// The most that a budget's term may be at this item.
     fn allowance(&mut self, index: usize, at: At) -> i128 {
         let (input, budget) = (self.evaluator.input, &self.variable.budgets[index]);
-        if at.index >= self.accounts[index].end {
+        if at.index >= self.budgets[index].end {
             let items = input.span(at.axis, input.enclosing(at, budget.within));
             let present = items.clone().filter(|&index| input.is_present(self.variable.guard, index));
             let reserved =
                 present.map(|index| self.least(budget, At { index, ..at })).fold(0, i128::saturating_add);
             let limit = self.estimate(&budget.limit, at, self.variable.range, false).high;
-            self.accounts[index] = Account { end: items.end, slack: limit.saturating_sub(reserved) };
+            self.budgets[index] = BudgetState { end: items.end, slack: limit.saturating_sub(reserved) };
         }
-        let Account { end, slack } = self.accounts[index];
+        let BudgetState { end, slack } = self.budgets[index];
         let sharers = if budget.can_be_shared && !self.is_greedy { end - at.index } else { 1 };
         self.least(budget, at).saturating_add(slack / sharers as i128)
     }

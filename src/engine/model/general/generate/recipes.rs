@@ -12,8 +12,7 @@ use crate::engine::model::general::read::read;
 use crate::engine::model::general::schema::{MOST_VALUES, Purpose, ROOT, Schema, VariableId};
 use crate::engine::model::general::validate::is_legal;
 use crate::engine::model::general::write::write;
-use crate::engine::model::grid::Shape;
-use crate::engine::model::{Oracle, Recipe};
+use crate::engine::model::{Oracle, Recipe, Shape};
 use crate::engine::random::Random;
 
 /// Sweeps take the first few variables of a format that has very many.
@@ -258,7 +257,7 @@ pub fn stress_cases(schema: &Schema) -> Vec<Design> {
         add("crowded", Style { shape: Some(Shape::Sparse), is_crowded: true, ..with(Pick::Uniform) });
         for shape in Shape::ALL.into_iter().filter(|shape| !matches!(shape, Shape::Tall | Shape::Wide)) {
             add(
-                &format!("{shape:?} map").to_lowercase(),
+                &format!("{} map", shape.name()),
                 Style { shape: Some(shape), is_far: true, ..with(Pick::NearHigh) },
             );
         }

@@ -1,8 +1,8 @@
 //! What is wanted of an input: its size, where each variable falls in its range, and the shapes in it.
 
+use crate::engine::model::Shape;
 use crate::engine::model::general::expr::Interval;
 use crate::engine::model::general::schema::{Purpose, Schema, VariableId};
-use crate::engine::model::grid::Shape;
 use crate::engine::random::Random;
 
 #[derive(Clone, Debug)]

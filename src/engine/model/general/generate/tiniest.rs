@@ -11,14 +11,15 @@ use crate::engine::model::general::validate::{forced_cells, is_legal};
 
 /// For one number of values. The listing stops after a level that it could not finish.
 const MOST_TRIES: usize = 8000;
-const MOST_VALUES: usize = 120;
+/// No input that is listed has more values.
+const LAST_LEVEL: usize = 120;
 
 pub fn tiniest(schema: &Schema) -> impl Iterator<Item = Input<'_>> + Send {
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let mut level = Level {
             schema,
-            values: next.filter(|&values| values <= MOST_VALUES)?,
+            values: next.filter(|&values| values <= LAST_LEVEL)?,
             choices: Vec::new(),
             depth: 0,
             next: None,

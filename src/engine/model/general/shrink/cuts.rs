@@ -63,16 +63,16 @@ pub fn all<'i>(input: &'i Input) -> impl Iterator<Item = Change<'i>> + Send {
         } else {
             &[Way::Forward]
         };
-        // All that can go, at either end, and then ever narrower bands.
+        // All that can go, at either end, and then one of ever more pieces.
         let boldest = [value - spare..value, 0..spare].into_iter().map(|gone| (0, gone));
         let narrower = widths(value)
             .filter(|&width| width <= spare)
             .flat_map(|width| bands(value, width).into_iter().map(move |gone| (value / width, gone)));
-        for (timidity, gone) in boldest.chain(narrower) {
-            cuts.extend(ways.iter().map(|&way| (timidity, Cut { count, at, gone: gone.clone(), way })));
+        for (pieces, gone) in boldest.chain(narrower) {
+            cuts.extend(ways.iter().map(|&way| (pieces, Cut { count, at, gone: gone.clone(), way })));
         }
     }
-    cuts.sort_by_key(|(timidity, _)| *timidity);
+    cuts.sort_by_key(|(pieces, _)| *pieces);
     // Counts that are tied, as by `n = m`, can only go down together.
     let last = |&(count, at, value): &(VariableId, At, usize)| Cut {
         count,

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::engine::model::Shape;
 use crate::engine::model::general::laws::check_legal;
-use crate::engine::model::grid::Shape;
 
 fn size_of(model: &GeneralModel, input: &str) -> usize {
     model.parse(input).unwrap().measure().size
