@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::graph;
 use super::input::{At, Evaluator, Input};
 use super::schema::{Cell, Graph, Rule, Test, VariableId};
-use super::write::{line_of, shown};
+use super::write::{ends_early, line_of, shown};
 use crate::solvers::grid::Point;
 use crate::text::{Text, printable};
 
@@ -25,7 +25,7 @@ struct Fault {
 }
 
 pub fn is_legal(input: &Input) -> bool {
-    first_broken_rule(input).is_none()
+    first_broken_rule(input).is_none() && !ends_early(input)
 }
 
 pub fn first_broken_rule<'a>(input: &Input<'a>) -> Option<&'a Rule> {

@@ -6,16 +6,25 @@ use super::input::{At, Input};
 use super::schema::{Block, Domain, End, Item, Variable, VariableId};
 
 pub fn write(input: &Input) -> String {
-    let mut writer = Writer { input, text: String::new(), watched: None, found_at: None };
-    writer.blocks(&input.schema.layout, At::ROOT);
-    writer.text
+    Writer::run(input, None).text
 }
 
 /// The line, from 1, on which one value of a variable is written.
 pub fn line_of(input: &Input, id: VariableId, index: usize) -> Option<usize> {
-    let mut writer = Writer { input, text: String::new(), watched: Some((id, index)), found_at: None };
-    writer.blocks(&input.schema.layout, At::ROOT);
+    let writer = Writer::run(input, Some((id, index)));
     Some(1 + writer.text[..writer.found_at?].matches('\n').count())
+}
+
+/// Whether a turn of a `repeat until "…"` starts with that very line, so that a program would stop there.
+pub fn ends_early(input: &Input) -> bool {
+    has_a_sentinel(&input.schema.layout) && Writer::run(input, None).ends_early
+}
+
+fn has_a_sentinel(blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| match block {
+        Block::Repeat { end, body, .. } => matches!(end, End::Sentinel(_)) || has_a_sentinel(body),
+        Block::Line(_) | Block::Choice { .. } => false,
+    })
 }
 
 pub fn shown(variable: &Variable, value: i64) -> String {
@@ -48,15 +57,29 @@ struct Writer<'a> {
     text: String,
     watched: Option<(VariableId, usize)>,
     found_at: Option<usize>,
+    ends_early: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn run(input: &'a Input<'a>, watched: Option<(VariableId, usize)>) -> Self {
+        let mut writer = Self { input, text: String::new(), watched, found_at: None, ends_early: false };
+        writer.blocks(&input.schema.layout, At::ROOT);
+        writer
+    }
+
     fn blocks(&mut self, blocks: &[Block], at: At) {
         for block in blocks {
             match block {
                 Block::Line(items) => self.line(items, at),
                 &Block::Repeat { axis, ref end, ref body } => {
-                    self.input.span(axis, at).for_each(|index| self.blocks(body, At { axis, index }));
+                    for index in self.input.span(axis, at) {
+                        let start = self.text.len();
+                        self.blocks(body, At { axis, index });
+                        if let End::Sentinel(last) = end {
+                            self.ends_early |=
+                                self.text[start..].trim_start().lines().next() == Some(last.as_str());
+                        }
+                    }
                     if let End::Sentinel(line) = end {
                         self.text.extend([line, "\n"]);
                     }

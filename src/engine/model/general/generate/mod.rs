@@ -41,12 +41,11 @@ pub fn witness(schema: &Schema) -> Result<Input<'_>> {
             _ => Style::random(schema, size, &mut random),
         };
         match draft(schema, &style, &mut random) {
-            Ok(input) => match first_broken_rule(&input) {
-                None => return Ok(input),
-                Some(rule) => {
-                    (line, work) = (rule.line, work + input.columns.iter().map(Vec::len).sum::<usize>())
-                }
-            },
+            Ok(input) if is_legal(&input) => return Ok(input),
+            Ok(input) => {
+                line = first_broken_rule(&input).map_or(line, |rule| rule.line);
+                work += input.columns.iter().map(Vec::len).sum::<usize>();
+            }
             Err(stuck) => (line, work) = (last_rule_on(schema, stuck.variable), work + stuck.work),
         }
         if work > MOST_WORK {

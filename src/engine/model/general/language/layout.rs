@@ -91,7 +91,8 @@ impl Builder<'_> {
         Ok(Block::Repeat { axis, end: until.clone().unwrap_or(End::EmptyLine), body })
     }
 
-    /// The first line of a turn must not look like the line that ends the repeat.
+    /// Steers a first line of single numbers away from the line that ends the repeat. With any other first line,
+    /// an input in which they meet is thrown away.
     fn keep_apart(&mut self, line: usize, axis: AxisId, items: &[Item], last: &str) {
         let pairs = items.iter().zip(last.split(' ')).map(|(item, word)| match *item {
             Item::Value(id) if self.schema.variables[id].is_a_number() => {

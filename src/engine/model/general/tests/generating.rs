@@ -114,6 +114,20 @@ fn a_sum_is_shared_among_many_cases_or_spent_on_one() {
 }
 
 #[test]
+fn no_turn_starts_with_the_line_that_ends_its_repeat() {
+    for text in [
+        "repeat t until \"b\": s\n1 <= t <= 3\n1 <= |s| <= 2\ns: \"ab\"",
+        "repeat t until \"0\": s\n1 <= t <= 3\n1 <= |s| <= 2\ns: digits",
+        "repeat t until \"0\": k a[k]\n1 <= t <= 3\n0 <= k <= 2\n1 <= a <= 9",
+    ] {
+        let model = model(text);
+        for input in model.tiniest().take(20).chain(random_inputs(&model, 3).take(40)) {
+            check_legal(&model, &input, 10);
+        }
+    }
+}
+
+#[test]
 fn grids_keep_their_ten_shapes() {
     let model = exercise("labyrinth");
     let map = |shape| make(&*model.random(1, 0, 21..=21, Some(shape)).unwrap()).unwrap();
