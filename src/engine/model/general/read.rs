@@ -222,8 +222,7 @@ impl<'t> Reader<'_, 't> {
             },
             Item::Value(id) => {
                 let (token, variable) = (self.token(), &self.schema.variables[*id]);
-                let value =
-                    value_of(variable, token).ok_or_else(|| self.unexpected(token, &expected(variable)))?;
+                let value = value_of(variable, token).ok_or_else(|| self.wrong_value(variable, token))?;
                 self.input.columns[*id].push(value);
                 Ok(())
             }
@@ -374,6 +373,24 @@ impl<'t> Reader<'_, 't> {
             ),
         };
         self.error(kind, token, message, text!("expected {wanted}", "attendu : {wanted}", wanted = wanted))
+    }
+
+    /// `007` and a number of thirty digits are integers to anyone, so the error says what else is wrong.
+    fn wrong_value(&self, variable: &Variable, token: &str) -> ReadError {
+        let (name, digits) = (&variable.name, token.strip_prefix('-').unwrap_or(token));
+        let is_an_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let wanted =
+            match (is_an_integer && variable.is_a_number(), variable.decimals(), token.starts_with('0')) {
+                (true, 0, true) => text!(
+                    "an integer for `{name}` without leading zeros",
+                    "un entier sans zéro en tête pour `{name}`"
+                ),
+                (true, 0, false) => {
+                    text!("a 64-bit integer for `{name}`", "un entier de 64 bits pour `{name}`")
+                }
+                _ => expected(variable),
+            };
+        self.unexpected(token, &wanted)
     }
 
     fn wrong_length(&self, variable: &Variable, word: &str, count: usize) -> ReadError {

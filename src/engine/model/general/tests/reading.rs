@@ -50,6 +50,8 @@ fn an_input_that_does_not_read_gets_its_line_and_the_cause() {
         ("range-sums", "1 2\n5\n1 1\n", 3, "the input ends before an integer for `a`"),
         ("range-sums", "1 1\n5\n1 1\n1 1\n", 4, "there is more after the end of the input"),
         ("range-sums", "1 1\nfive\n1 1\n", 2, "`five` is not an integer for `x`"),
+        ("range-sums", "1 1\n007\n1 1\n", 2, "`007` is not an integer for `x` without leading zeros"),
+        ("range-sums", "1 1\n99999999999999999999\n1 1\n", 2, "is not a 64-bit integer for `x`"),
         ("range-sums", "-1 1\n5\n1 1\n", 2, "the count of `x[n]` is impossible"),
         ("range-sums", "999999999999 1\n5\n", 2, "this line ends before"),
         ("range-sums", "{\\rtf1 1 1}", 1, "RTF"),
