@@ -263,6 +263,25 @@ fn new_makes_a_working_folder_from_samples() {
 }
 
 #[test]
+fn new_takes_a_checker() {
+    if !installed(&["python3"]) {
+        return;
+    }
+    let desk = Desk::empty();
+    let checker = "import sys\ngiven, _, output = (open(path).read().split() for path in sys.argv[1:])\n\
+                   if len(output) != 1 or output[0] not in given:\n    print('not in the input')\n    sys.exit(1)\n";
+    desk.write("either.py", checker).write("1.in", "1 2\n").write("pair.txt", "a b\n1 <= a, b <= 3\n");
+    desk.write("first.py", "print(input().split()[0])").write("last.py", "print(input().split()[1])");
+    desk.write("zero.py", "print(0)");
+    desk.dedale("new p --reference first.py --sample 1.in --format pair.txt --checker either.py")
+        .run()
+        .success();
+    assert_eq!(desk.read("p/checker.py"), checker);
+    assert_eq!(failure(&desk, "last.py"), Value::Null);
+    assert_has(&failure(&desk, "zero.py").to_string(), &["not in the input"]);
+}
+
+#[test]
 fn new_takes_a_format_and_writes_nothing_when_it_fails() {
     if !installed(&["python3"]) {
         return;
