@@ -1,7 +1,9 @@
 //! Maps with exactly one shortest route. Chance seldom makes a large one, so a draft is mended until it is.
 
 use super::reference::{self, cells_passed};
-use crate::engine::model::grid::{self, Aim, Random, Request, Shape};
+use crate::engine::model::Shape;
+use crate::engine::model::grid::{self, Aim, Request};
+use crate::engine::random::Random;
 use crate::solvers::atomes::Move;
 use crate::solvers::atomes::format::{self, ICE, WALL};
 use crate::solvers::atomes::solve::{Tie, shortest_route};

@@ -2,7 +2,7 @@
 
 use super::entry;
 use crate::engine::builtin::conformance::boards;
-use crate::engine::model::grid::Random;
+use crate::engine::random::Random;
 use crate::solvers::atomes::format::{self, EXIT, START, WALL};
 use crate::solvers::atomes::{Map, Move};
 use crate::solvers::grid::Point;

@@ -6,7 +6,9 @@ mod solving;
 
 use super::originals;
 use super::table::BuiltIn;
-use crate::engine::model::grid::{Aim, Random, Request, Shape};
+use crate::engine::model::Shape;
+use crate::engine::model::grid::{Aim, Request};
+use crate::engine::random::Random;
 use crate::solvers::input::{Board, Format, Ragged};
 
 fn answer(puzzle: &BuiltIn, input: &[u8]) -> String {

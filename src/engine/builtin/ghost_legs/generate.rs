@@ -1,7 +1,9 @@
 //! Making ladders and simplifying them. A ladder's cells are not free, so none of the defaults will do.
 
 use super::reference::is_joined;
-use crate::engine::model::grid::{BoardEdits, Boards, Random, Request, Shape, bands, edit};
+use crate::engine::model::Shape;
+use crate::engine::model::grid::{BoardEdits, Boards, Request, bands, edit};
+use crate::engine::random::Random;
 use crate::solvers::ghost_legs::format::{self, BETWEEN_LABELS, DASH, LEG, PITCH, leg_count, width_of};
 use crate::solvers::grid::{Cells, Point, Size};
 use crate::solvers::input::{Board, Format};

@@ -1,6 +1,8 @@
 //! Maps whose answers are spread out. Left to chance, the hunters are near and nearly every answer is -1.
 
-use crate::engine::model::grid::{Aim, Random, Request, Shape, Spaces, draw_values, terrain};
+use crate::engine::model::Shape;
+use crate::engine::model::grid::{Aim, Request, Spaces, draw_values, terrain};
+use crate::engine::random::Random;
 use crate::solvers::grid::Cells;
 use crate::solvers::input::Board;
 use crate::solvers::mecho::format::{BLOCKED, DEN, HOME, OPEN, RUNNER};

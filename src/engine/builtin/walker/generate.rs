@@ -1,7 +1,8 @@
 //! Mazes in which the walker starts with a wall at hand.
 
 use super::reference::open_step;
-use crate::engine::model::grid::{self, Random, Request};
+use crate::engine::model::grid::{self, Request};
+use crate::engine::random::Random;
 use crate::solvers::input::Board;
 use crate::solvers::pikaptcha1::format::WALL;
 use crate::solvers::walker::format::{self, ARROWS};

@@ -26,7 +26,5 @@ pub use model::GridModel;
 pub use simpler::{BoardEdit, BoardEdits, bands, edit};
 pub use terrain::terrain;
 
-pub use super::shape::Shape;
-pub use crate::engine::random::Random;
 #[cfg(doc)]
 use crate::solvers::input::Format;
