@@ -55,6 +55,7 @@ mod allowed {
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod allowed {
     use std::collections::BTreeMap;
+    use std::mem::offset_of;
 
     use libc::*;
     use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
@@ -64,6 +65,12 @@ mod allowed {
     };
 
     use super::{OWN_PID, Role};
+
+    const LOAD: u32 = BPF_LD | BPF_W | BPF_ABS;
+    const IF_EQUAL: u32 = BPF_JMP | BPF_JEQ | BPF_K;
+    const RETURN: u32 = BPF_RET | BPF_K;
+    /// `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`. A 32-bit call has other numbers.
+    const OWN_ARCHITECTURE: u32 = if cfg!(target_arch = "x86_64") { 0xC000_003E } else { 0xC000_00B7 };
 
     #[rustfmt::skip]
     const ALWAYS: &[c_long] = &[
@@ -163,27 +170,41 @@ mod allowed {
             rules.insert(call, values.into_iter().map(rule).collect::<Result<_, _>>().ok()?);
         }
         let extra = if role == Role::Compiler { COMPILERS } else { &[] };
-        rules.extend([ALWAYS, OLDER, extra].concat().into_iter().map(|call| (call, Vec::new())));
         let processor = std::env::consts::ARCH.try_into().ok()?;
         let filter =
             SeccompFilter::new(rules, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow, processor);
         let program: BpfProgram = filter.ok()?.try_into().ok()?;
         // C#'s runtimes abort unless they can place their threads, which could be done to any process.
-        Some([&ignoring(SYS_sched_setscheduler)[..], &ignoring(SYS_sched_setaffinity), &program].concat())
+        let ignored = [ignoring(SYS_sched_setscheduler), ignoring(SYS_sched_setaffinity)].concat();
+        Some([allowing(&[ALWAYS, OLDER, extra].concat())?, ignored, program].concat())
+    }
+
+    fn step(code: u32, k: u32, skipped_if_so: u8, skipped_if_not: u8) -> seccompiler::sock_filter {
+        seccompiler::sock_filter { code: code as u16, jt: skipped_if_so, jf: skipped_if_not, k }
+    }
+
+    /// Instructions that allow `calls`, and go on for any other. The library takes five for each call where one
+    /// will do, and the kernel compiles the filter again for every run.
+    fn allowing(calls: &[c_long]) -> Option<BpfProgram> {
+        let count = u8::try_from(calls.len()).ok()?;
+        let mut program = vec![
+            step(LOAD, offset_of!(seccomp_data, arch) as u32, 0, 0),
+            step(IF_EQUAL, OWN_ARCHITECTURE, 0, count.checked_add(3)?),
+            step(LOAD, offset_of!(seccomp_data, nr) as u32, 0, 0),
+        ];
+        program.extend(
+            calls.iter().zip((1..=count).rev()).map(|(&call, left)| step(IF_EQUAL, call as u32, left, 0)),
+        );
+        program.extend([step(BPF_JMP | BPF_JA, 1, 0, 0), step(RETURN, SECCOMP_RET_ALLOW, 0, 0)]);
+        Some(program)
     }
 
     /// Instructions that make `call` succeed and do nothing.
     fn ignoring(call: c_long) -> [seccompiler::sock_filter; 3] {
-        let step = |code: u32, skipped_if_not, k| seccompiler::sock_filter {
-            code: code as u16,
-            jt: 0,
-            jf: skipped_if_not,
-            k,
-        };
         [
-            step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-            step(BPF_JMP | BPF_JEQ | BPF_K, 1, call as u32),
-            step(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO),
+            step(LOAD, offset_of!(seccomp_data, nr) as u32, 0, 0),
+            step(IF_EQUAL, call as u32, 0, 1),
+            step(RETURN, SECCOMP_RET_ERRNO, 0, 0),
         ]
     }
 }
