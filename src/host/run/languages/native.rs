@@ -188,9 +188,11 @@ impl Attempt {
         flags.extend(match workspace.profile {
             Profile::Judge => words!["-O2", "-w"],
             Profile::Quick => words!["-O0", "-w"],
-            Profile::Sanitized => words!["-O1", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra"],
+            // It builds in half the time of `-O1`, and is enough for the warnings of unset variables.
+            Profile::Sanitized => words!["-Og", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra"],
         });
-        if workspace.profile == Profile::Sanitized && file.ends_with(".cpp") {
+        let is_cpp = file.ends_with(".cpp");
+        if workspace.profile == Profile::Sanitized && is_cpp {
             flags.push("-D_GLIBCXX_DEBUG".into());
         }
         if self.has_sanitizers {
@@ -198,6 +200,10 @@ impl Attempt {
             let is_capped = Resource::AddressSpace.shortage().or(Resource::Data.shortage()).is_some();
             let sanitizers = if is_capped { "-fsanitize=undefined" } else { "-fsanitize=address,undefined" };
             flags.extend(words![sanitizers, "-fno-sanitize-recover=all"]);
+            // These guard every pointer of the library's templates, and a null one crashes anyway.
+            if is_cpp && !is_capped {
+                flags.push("-fno-sanitize=null,alignment,vptr,nonnull-attribute,pointer-overflow".into());
+            }
         }
         if self.has_huge_arrays && cfg!(target_arch = "x86_64") {
             flags.push("-mcmodel=medium".into());
