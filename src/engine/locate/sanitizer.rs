@@ -41,6 +41,7 @@ pub(super) const FAULTS: &Phrasebook = &[
     (r"stack-use-after", "a local variable is used after the end of its block", "une variable locale est utilisée après la fin de son bloc"),
     (r"double-free|attempting free", "memory is freed twice, or was never allocated", "de la mémoire est libérée deux fois, ou n'a jamais été allouée"),
     (r"null pointer", "a null pointer is used", "un pointeur nul est utilisé"),
+    (r"address points to the zero page", "a null pointer is used, or `scanf` lacks an `&`", "un pointeur nul est utilisé, ou il manque un `&` dans `scanf`"),
     (r"Sanitizer: stack-overflow", "the stack is full: the calls go too deep, or a local array is too large", "la pile est pleine : les appels vont trop profond, ou un tableau local est trop grand"),
     (r"Sanitizer: SEGV", "memory is touched that is not the program's: a wild index or pointer, or a missing `&` in `scanf`", "de la mémoire qui n'est pas au programme est touchée : un indice ou un pointeur faux, ou un `&` oublié dans `scanf`"),
     (r"throwing an instance of '([^']+)'", "the exception `$1` is thrown, and nothing catches it", "l'exception `$1` est levée, et rien ne la rattrape"),
@@ -61,10 +62,9 @@ pub async fn examine(
         _ => Duration::from_millis(if input.len() <= TINY_INPUT { 200 } else { 1000 }),
     };
     let outcome = locator.run(&*program, input, time).await?;
-    Ok((
-        places(locator, tree, input, &outcome).await?,
-        warnings::places(tree, &locator.source.name, &messages),
-    ))
+    let fault = fault(locator, tree, input, &outcome).await?;
+    let places = fault.map_or(Vec::new(), |fault| fault.places(input.len() > TINY_INPUT));
+    Ok((places, warnings::places(tree, &locator.source.name, &messages)))
 }
 
 pub async fn first_fault(locator: &Locator<'_>, tree: &Tree, inputs: &[&[u8]]) -> Result<Option<Place>> {
@@ -78,7 +78,11 @@ pub async fn first_fault(locator: &Locator<'_>, tree: &Tree, inputs: &[&[u8]]) -
             .any(|words| outcome.stderr.contains(words));
         let is_known = !is_ours
             && (look_up(FAULTS, &outcome.stderr).is_some() || outcome.stderr.contains("out-of-bounds index"));
-        Ok(if is_known { places(locator, tree, input, &outcome).await?.into_iter().next() } else { None })
+        Ok(if is_known {
+            fault(locator, tree, input, &outcome).await?.map(|fault| fault.place)
+        } else {
+            None
+        })
     });
     Ok(fault.await?.map(|(_, place)| place))
 }
@@ -93,8 +97,27 @@ async fn build(locator: &Locator<'_>) -> Result<Option<(Arc<dyn Runner>, String)
     })
 }
 
-async fn places(locator: &Locator<'_>, tree: &Tree, input: &[u8], outcome: &Outcome) -> Result<Vec<Place>> {
-    let Termination::Crashed(crash) = outcome.termination else { return Ok(Vec::new()) };
+/// Where a run was stopped, and the lines that led there.
+struct Fault {
+    place: Place,
+    /// Of the array whose end was passed.
+    declaration: Option<Place>,
+    /// Where the memory was freed, or too little was asked for.
+    history: Option<Place>,
+    caller: Option<Place>,
+}
+
+impl Fault {
+    /// The likeliest cause first. If it takes a large input to fail, the index is right and the array too small.
+    fn places(self, is_large: bool) -> Vec<Place> {
+        let Self { place, declaration, history, caller } = self;
+        let (early, late) = if is_large { (declaration, None) } else { (None, declaration) };
+        [history, early, Some(place), late, caller].into_iter().flatten().collect()
+    }
+}
+
+async fn fault(locator: &Locator<'_>, tree: &Tree, input: &[u8], outcome: &Outcome) -> Result<Option<Fault>> {
+    let Termination::Crashed(crash) = outcome.termination else { return Ok(None) };
     let (report, file) = (&outcome.stderr, &locator.source.name);
     // After its first stack, a report tells where the memory came from.
     let first_stack = report.split(" is located ").next().unwrap_or(report);
@@ -114,54 +137,60 @@ async fn places(locator: &Locator<'_>, tree: &Tree, input: &[u8], outcome: &Outc
         }
         line => line,
     };
-    let Some(line) = line else { return Ok(Vec::new()) };
+    let Some(line) = line else { return Ok(None) };
 
     let in_array = captures(r"index (-?\d+) out of bounds for type '[^'\[]*\[(\d+)\]", report);
     let in_container =
         captures(r"out-of-bounds\s+index\s+(-?\d+),\s+but\s+container\s+only\s+holds\s+(\d+)", report);
     let in_at = captures(r"__n \(which is (\d+)\) >= this->size\(\) \(which is (\d+)\)", report);
-    let mut places = Vec::new();
-    if let Some((index, size)) =
-        in_array.or(in_container).or(in_at).and_then(|[index, size]| Some((index, size.parse().ok()?)))
-    {
-        // An index below zero has become a huge one.
-        let index = index.parse::<u64>().map_or(index.to_owned(), |index| index.cast_signed().to_string());
-        let indexed = indexed(tree, line, own.map(|(_, column)| column));
-        places.push(bad_index(line, Evidence::Sanitizer, indexed.map(Node::text), &index, size));
-        places.extend(
-            indexed
-                .filter(|_| !index.starts_with('-'))
-                .and_then(|indexed| declaration(indexed.indexed(), line)),
-        );
-    } else {
-        let message = told.unwrap_or_else(|| {
-            text!(
-                "the program stopped here: {why}",
-                "le programme s'est arrêté ici : {why}",
-                why = crash.describe()
-            )
-        });
-        let mut place = Place::new(line, Evidence::Sanitizer, message);
-        if report.contains("cannot be represented") {
-            place = place.asking(Text::new(
-                "How large can these values get, and which type holds them?",
-                "Jusqu'où ces valeurs peuvent-elles monter, et quel type les contient ?",
-            ));
+    let out_of_range =
+        in_array.or(in_container).or(in_at).and_then(|[index, size]| Some((index, size.parse().ok()?)));
+    let (place, array) = match out_of_range {
+        Some((index, size)) => {
+            // An index below zero has become a huge one.
+            let index =
+                index.parse::<u64>().map_or(index.to_owned(), |index| index.cast_signed().to_string());
+            let indexed = indexed(tree, line, own.map(|(_, column)| column));
+            let place = bad_index(line, Evidence::Sanitizer, indexed.map(Node::text), &index, size);
+            (place, indexed.filter(|_| !index.starts_with('-')).map(Node::indexed))
         }
-        places.push(place);
-        let array = captures(r"(?:to the right of|after) global variable '(\w+)'", report)
-            .or(captures(r"'(\w+)'[^\n]*<== Memory access", report));
-        let array =
-            array.and_then(|[name]| tree.nodes().find(|node| node.line() == line && node.text() == name));
-        // This report names nothing.
-        let array = array.or(indexed(tree, line, None).filter(|_| report.contains("insufficient space")));
-        places.extend(array.and_then(|array| declaration(array, line)));
-        places.extend(history(tree, report, file, line));
+        None => (other_fault(line, told, crash, report), overrun_array(tree, line, report)),
+    };
+    Ok(Some(Fault {
+        place,
+        declaration: array.and_then(|array| declaration(array, line)),
+        history: history(tree, report, file, line),
+        caller: traceback::caller(&stack, line, Evidence::Sanitizer)
+            .filter(|_| !report.contains("value-returning")),
+    }))
+}
+
+/// `told` is what the phrasebook says of `report`.
+fn other_fault(line: usize, told: Option<Text>, crash: Crash, report: &str) -> Place {
+    let message = told.unwrap_or_else(|| {
+        text!(
+            "the program stopped here: {why}",
+            "le programme s'est arrêté ici : {why}",
+            why = crash.describe()
+        )
+    });
+    let place = Place::new(line, Evidence::Sanitizer, message);
+    match report.contains("cannot be represented") {
+        true => place.asking(Text::new(
+            "How large can these values get, and which type holds them?",
+            "Jusqu'où ces valeurs peuvent-elles monter, et quel type les contient ?",
+        )),
+        false => place,
     }
-    if !report.contains("value-returning") {
-        places.extend(traceback::caller(&stack, line, Evidence::Sanitizer));
-    }
-    Ok(places)
+}
+
+/// The array on `line` whose end was passed, by a report that gives no index.
+fn overrun_array<'t>(tree: &'t Tree, line: usize, report: &str) -> Option<Node<'t>> {
+    let name = captures(r"(?:to the right of|after) global variable '(\w+)'", report)
+        .or(captures(r"'(\w+)'[^\n]*<== Memory access", report));
+    let named = name.and_then(|[name]| tree.nodes().find(|node| node.line() == line && node.text() == name));
+    // This report names nothing.
+    named.or(indexed(tree, line, None).filter(|_| report.contains("insufficient space")))
 }
 
 /// What is indexed at this place, if only one thing can be.
