@@ -131,6 +131,15 @@ impl<'t> Editor<'t> {
                 self.replace(Slip::Order, odds, node, other);
             }
         }
+        let is_compared = parent.is_comparison() && !parent.sign().ends_with("in");
+        if is_compared && (is_container || matches!(node.callee(), "set" | "list")) {
+            self.replace(
+                Slip::Conversion,
+                0.3,
+                node,
+                self.pick(format!("len({})", node.text()), format!("{operand}.length")),
+            );
+        }
         let is_stored =
             parent.binding().is_some_and(|(_, value)| value == node) || parent.field() == "arguments";
         let copied = match node.call() {

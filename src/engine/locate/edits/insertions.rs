@@ -27,6 +27,7 @@ impl<'t> Editor<'t> {
         }
         if node.kind() == "expression_statement" && node.is_statement() {
             self.companions(node);
+            self.last_run(node);
         }
         if node.is_statement() && node.loops().next().is_none() {
             self.sorting(node);
@@ -214,6 +215,22 @@ impl<'t> Editor<'t> {
                 };
                 self.add(Slip::Missing, 0.03, last, [splice]);
             }
+        }
+    }
+
+    /// What a loop does at the end of each run of items, and so misses for the last one.
+    fn last_run(&mut self, statement: Node<'t>) {
+        let Some(repeated) = statement.loops().next() else { return };
+        let is_in_a_branch = statement.ancestors().any(|node| node.is_if() && repeated.contains(node));
+        let reads_two =
+            statement.subtree().filter(|&node| self.variables.used(node).is_some()).nth(1).is_some();
+        if let Some(next) =
+            repeated.next().filter(|&next| next.is_statement() && self.can_move(statement, next))
+            && is_in_a_branch
+            && reads_two
+            && !statement.text().contains('\n')
+        {
+            self.add(Slip::Missing, 0.1, next, [before(next, statement.text())]);
         }
     }
 

@@ -60,6 +60,11 @@ pub(super) fn removal(statement: Node) -> Splice {
     }
 }
 
+fn prints(statement: Node) -> bool {
+    statement.kind() == "expression_statement"
+        && ["print", "cout", "console.log"].iter().any(|word| statement.text().contains(word))
+}
+
 /// The loop or the whole `if` whose body holds `statement`.
 fn owner(statement: Node) -> Option<Node> {
     let mut owner = statement.ancestors().find(|node| !node.is_block())?;
@@ -115,17 +120,36 @@ impl<'t> Editor<'t> {
             return;
         }
         if !node.is_declaration() {
-            let prints = ["print", "cout", "console.log"].iter().any(|word| node.text().contains(word));
             let odds = if node.body().is_some() {
                 0.1
-            } else if prints || node.is_jump() {
+            } else if prints(node) || node.is_jump() {
                 0.5
             } else {
                 0.25
             };
             self.add(Slip::Extra, odds, node, [removal(node)]);
+            self.debugging(node);
         }
         self.moves(node);
+    }
+
+    /// Several prints that were left in, from `first` on: those next to it, or all but the program's last.
+    fn debugging(&mut self, first: Node<'t>) {
+        if !prints(first) || first.previous().is_some_and(prints) {
+            return;
+        }
+        let mut all: Vec<_> =
+            self.tree.nodes().filter(|&node| prints(node) && !node.is_off_limits()).collect();
+        all.pop();
+        let adjacent =
+            std::iter::successors(Some(first), |node| node.next()).take_while(|node| all.contains(node));
+        for left_in in [adjacent.collect(), all.clone()] {
+            if left_in.len() > 1 && left_in[0] == first {
+                // Each keeps its place, or a block could be left empty.
+                let blank = |node| Splice::replace(node, self.pick("pass", ";"));
+                self.add(Slip::Extra, 0.5, first, left_in.into_iter().map(blank).collect::<Vec<_>>());
+            }
+        }
     }
 
     /// `a = b; b = a`: the second line needs the value that the first has just overwritten.

@@ -2,6 +2,7 @@
 
 use super::{Mending, Progress, Proof};
 use crate::engine::locate::edits::Slip;
+use crate::engine::locate::variables::Variables;
 
 /// With fewer failures than this, mending or reaching them all proves nothing.
 const FEW: usize = 4;
@@ -37,6 +38,9 @@ impl Progress<'_> {
         if failures < FEW || successes < 2 * FEW || branch.len() > 4 {
             return Vec::new();
         }
+        // A line such as `print(-1)` shows the failure, whose cause is what led there.
+        let (tree, variables) = (self.search.tree, Variables::of(self.search.tree));
+        branch.retain(|&line| tree.nodes().any(|node| node.line() == line && variables.used(node).is_some()));
         // Among several, only an edit that mends the counterexample can speak for a line.
         if branch.len() > 2 {
             branch.retain(|&line| self.support(line) > 0.0);

@@ -89,7 +89,7 @@ pub async fn sift<'a>(
     let sieve = survey.sieve();
     let mut left = &sieve[..];
     // Each stage has more cases, and keeps fewer mutants: so many that fail none, and so many of the others.
-    for (size, whole, partial) in [(2, 60, 24), (6, 16, 8), (usize::MAX, 6, 3)] {
+    for (size, whole, partial) in [(2, 60, 24), (6, 16, 8), (12, 8, 4), (usize::MAX, 6, 3)] {
         let stage;
         (stage, left) = left.split_at(size.min(left.len()));
         let jobs = candidates
