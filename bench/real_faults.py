@@ -39,6 +39,8 @@ class Result:
     line_found: bool | None = None
     line_first: bool | None = None
     pair_verdict: str | None = None
+    # On a legal input, one of the two is wrong after all, or the task has several answers.
+    pair_differs_legally: bool | None = None
     legal_inputs: float | None = None
 
 
@@ -76,7 +78,10 @@ class Task:
 
     def pairs(self) -> None:
         for other in self.folder.glob("other.*"):
-            self.result.pair_verdict = self.check(other, "--locate", "0")["verdict"]
+            report = self.check(other, "--locate", "0")
+            self.result.pair_verdict = report["verdict"]
+            if failure := report.get("failure"):
+                self.result.pair_differs_legally = self.is_legal(failure["input"])
 
     def inputs(self) -> None:
         """The share of legal inputs among those that the printed guess gives. One that is missing is illegal."""
@@ -116,6 +121,7 @@ def main() -> None:
     print_share("the faulty line first", [result.line_first for result in results])
     verdicts = [result.pair_verdict for result in results]
     print_share("two right programs accepted", [verdict == "accepted" for verdict in verdicts if verdict])
+    print_share("  refused on a legal input", [result.pair_differs_legally for result in results])
     shares = [result.legal_inputs for result in results]
     print_share("over half of the inputs legal", [share > 0.5 for share in shares if share is not None])
 

@@ -81,6 +81,15 @@ pub fn ceiling(
             }
             is_far |= values.len() > 2 && values.iter().all(|&value| value < lowest / 50);
             let room = (lowest as f64 / most.max(9) as f64).clamp(0.2, 1.0);
+            // Values that stop just short of a number which counts nothing are its remainders.
+            let top = values.iter().copied().max().unwrap_or(0);
+            if least == 0
+                && values.len() > 4
+                && (lowest - lowest / 5..lowest).contains(&top)
+                && !draft.counts.contains(&bound.id)
+            {
+                chance *= 0.15;
+            }
             chance *= room.powi(if is_made_up(&values) { 1 } else { values.len().min(5) as i32 });
         }
         let is_own_count = column.list == Some(Count::of(bound.id))
@@ -116,6 +125,7 @@ pub fn ceiling(
         let last = match Reach::of_property(odds, 1.0)? {
             Reach::Likely => Reach::Likely,
             _ if !is_data => Reach::Loose,
+            _ if least == 0 && !is_reached && !is_count && odds >= 5.0 => Reach::Loose,
             _ if odds < 100.0 => Reach::Smaller,
             _ => Reach::Largest,
         };
@@ -160,6 +170,10 @@ pub fn orders(draft: &Draft, line: &[&Column]) -> Vec<Order> {
         let prior = if orders.is_empty() { prior } else { prior / 4.0 };
         orders
             .extend(order(pair[0], pair[1], prior).or_else(|| order(pair[1], pair[0], prior.min(0.1) / 2.0)));
+    }
+    // As in `n d k`, with `k <= n`.
+    if let ([first, .., _, last], []) = (&numbers[..], &orders[..]) {
+        orders.extend(order(last, first, 0.04));
     }
     orders
 }

@@ -38,10 +38,10 @@ impl Reach {
     }
 }
 
-/// The next power of ten, for a number that comes close to it.
+/// The next power of ten, for a number that comes close to it. A long run of nines shows that it is left out.
 pub fn rounded_up(seen: i64) -> i64 {
     let power = (2..=18).map(|exponent| 10_i64.pow(exponent)).find(|&power| power >= seen);
-    power.filter(|&power| seen > power / 2).unwrap_or(seen)
+    power.filter(|&power| seen > power / 2 && (seen < 1000 || seen != power - 1)).unwrap_or(seen)
 }
 
 /// Whether a sample that goes this far was probably made to show the exercise's limit.
@@ -50,6 +50,7 @@ pub fn looks_like_a_limit(seen: i64) -> bool {
     let unit = 10_i64.pow(rounded.max(1).ilog10());
     match rounded / unit {
         1 => rounded == unit && unit >= 100_000 && seen >= unit / 10 * 9,
+        9 => unit >= 10_000 && seen == 10 * (unit - 1) + 9,
         2 | 3 | 5 => rounded % unit == 0 && unit >= 1000,
         _ => false,
     }

@@ -79,6 +79,19 @@ fn a_list_typed_as_one_two_three_promises_nothing() {
 fn a_limit_that_a_sample_shows_is_not_passed() {
     let guess = guess(&samples("3/7 200000 7 | 2/5 5")).unwrap();
     assert!(has_rule(guess.text_at(Reach::Largest), "1 <= a <= 2*10^5"));
+    let nines = super::guess(&samples("16 | 999999999999")).unwrap();
+    assert!(has_rule(nines.text_at(Reach::Largest), "1 <= n <= 999999999999"));
+}
+
+#[test]
+fn a_relation_that_many_values_keep_is_never_dropped() {
+    for (written, rule) in [
+        ("6 7/3 0 2 5 6 3 | 7 20/18 16 4 9 8 8 1", "0 <= a <= x - 1"),
+        ("5/4 2 1/9 1 5/5 8 3/6 7 2/8 3 4 | 4/90 95 13/70 5 66/12 40 7/31 2 30", "l <= r"),
+    ] {
+        let guess = guess(&samples(written)).unwrap();
+        assert!(has_rule(guess.text_at(Reach::Loose), rule), "{}", guess.text_at(Reach::Loose));
+    }
 }
 
 #[test]
