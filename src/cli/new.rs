@@ -109,7 +109,7 @@ fn warn_of_other_answers(puzzle: &Against, files: &[Input], console: Console) ->
                 let path = path.display();
                 console.warn(&text!(
                     "the reference disagrees with {path}, and its own answer was kept",
-                    "la référence contredit {path} : c'est sa propre réponse qui a été gardée"
+                    "le programme de référence contredit {path} : c'est sa propre réponse qui a été gardée"
                 ));
             }
         }

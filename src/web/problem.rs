@@ -24,7 +24,7 @@ impl Problem {
         browser.load(self.reference.language).await?;
         browser.tell_progress(
             "building",
-            &Text::new("preparing the reference", "préparation de la référence"),
+            &Text::new("preparing the reference", "préparation du programme de référence"),
             0,
         );
         let source = self.reference.named("reference");

@@ -69,7 +69,7 @@ impl BruteForce {
             Reply::Refused => {
                 let help = Text::new(
                     "correct the reference: it gives the answers, so it must work on the samples",
-                    "corrigez la référence : elle donne les réponses, et doit donc fonctionner sur les exemples",
+                    "corrigez le programme de référence : il donne les réponses, et doit donc fonctionner sur les exemples",
                 );
                 let evidence = block(text!("The input, {name}", "L'entrée, {name}"), input);
                 Err(carrying(

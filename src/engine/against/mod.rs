@@ -196,7 +196,8 @@ impl Oracle for Against {
         }
         let is_refused = self.reference.reply(input).await? == Reply::Refused;
         Ok(Vec::from_iter(
-            is_refused.then_some(Text::new("the reference fails on it", "la référence y échoue")),
+            is_refused
+                .then_some(Text::new("the reference fails on it", "le programme de référence y échoue")),
         ))
     }
 

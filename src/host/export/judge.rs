@@ -51,7 +51,7 @@ impl KattisJudge<'_> {
             )),
             Some((Termination::OutputLimit, _)) => Err(Text::new(
                 "it prints too much, a verdict that a package has no folder for",
-                "il affiche trop de texte, et un paquet n'a pas de dossier pour ce verdict",
+                "il affiche trop de texte, et une archive n'a pas de dossier pour ce verdict",
             )),
         })
     }

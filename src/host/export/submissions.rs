@@ -43,7 +43,7 @@ pub async fn add(
     if submissions.paths.is_empty() {
         let message = Text::new(
             "a package needs a right program that a judge can build, and this puzzle has none",
-            "il faut au paquet un programme juste qu'un juge sache compiler, et ce problème n'en a pas",
+            "il faut à l'archive un programme juste qu'un juge sache compiler, et ce problème n'en a pas",
         );
         return Err(Error::fault(message).with_help(Text::join(&submissions.package.notes, "\n")));
     }
@@ -62,7 +62,7 @@ pub async fn add(
     submissions.package.notes.extend(has_files.then(|| {
         Text::new(
             "a judge gives programs no files: the package uses the standard streams, and its statement says so",
-            "un juge ne donne pas de fichiers aux programmes : le paquet utilise l'entrée et la sortie standard, et son énoncé le dit",
+            "un juge ne donne pas de fichiers aux programmes : l'archive utilise l'entrée et la sortie standard, et son énoncé le dit",
         )
     }));
     Ok(())
@@ -87,7 +87,7 @@ impl Submissions<'_> {
             Err(why) => {
                 let name = &file.name;
                 let note =
-                    text!("left out {name}: {why}", "{name} n'est pas dans le paquet : {why}", why = why);
+                    text!("left out {name}: {why}", "{name} n'est pas dans l'archive : {why}", why = why);
                 return self.package.notes.push(note);
             }
         };
