@@ -137,6 +137,11 @@ pub fn check_compiler(outcome: &Outcome, limits: Limits) -> Result<()> {
     fail_if(|resource, _| has_slept && resource == Resource::Processes)
 }
 
+/// Whether a process cannot reserve all the memory that it likes.
+pub fn caps_memory() -> bool {
+    Resource::AddressSpace.shortage().or(Resource::Data.shortage()).is_some()
+}
+
 /// Fails if an input of this size cannot be put in a file.
 pub fn check_input(size: usize) -> Result<()> {
     fail_if(|resource, limit| resource == Resource::FileSize && size as u64 > limit)

@@ -8,10 +8,9 @@ use std::path::Path;
 
 use super::precompiled::Precompiled;
 use crate::engine::program::Profile;
-use crate::host::run::STACK;
 use crate::host::run::toolchain::{Toolchain, ask, candidates, prefix, under};
-use crate::host::run::ulimits::Resource;
 use crate::host::run::workspace::{BINARY, BuildFailure, Launch, Recipe, Workspace};
+use crate::host::run::{STACK, ulimits};
 
 pub static C: Recipe = Recipe {
     packages: "gcc",
@@ -197,7 +196,7 @@ impl Attempt {
         }
         if self.has_sanitizers {
             // AddressSanitizer reserves terabytes of addresses.
-            let is_capped = Resource::AddressSpace.shortage().or(Resource::Data.shortage()).is_some();
+            let is_capped = ulimits::caps_memory();
             let sanitizers = if is_capped { "-fsanitize=undefined" } else { "-fsanitize=address,undefined" };
             flags.extend(words![sanitizers, "-fno-sanitize-recover=all"]);
             // These guard every pointer of the library's templates, and a null one crashes anyway.

@@ -12,7 +12,7 @@ use crate::engine::error::Result;
 use crate::engine::language::source::opening_includes;
 use crate::engine::program::Profile;
 use crate::host::run::cache::Cache;
-use crate::host::run::ulimits::Resource;
+use crate::host::run::ulimits::{self, Resource};
 use crate::host::run::workspace::Workspace;
 
 const SUPPORT: &str = include_str!("../support/native.c");
@@ -93,6 +93,10 @@ impl Precompiled {
         };
         if let Some(entry) = entry {
             self.arguments.extend(words!["-include", entry.join("headers.h")]);
+            // The header alone nearly fills GCC's heap, and collecting it is a tenth of a build.
+            if !ulimits::caps_memory() {
+                self.arguments.extend(words!["--param", "ggc-min-heapsize=400000"]);
+            }
             self.entries.push(entry);
         }
         Ok(())
