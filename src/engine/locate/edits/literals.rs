@@ -36,9 +36,12 @@ impl<'t> Editor<'t> {
     fn integer(&mut self, node: Node<'t>, value: i64) {
         let parent = node.parent().unwrap_or(node);
         let suffix = &node.text()[node.text().trim_end_matches(['l', 'L']).len()..];
-        // People seldom mean 2 and write 1: such an edit more often makes up for a mistake elsewhere.
+        // People seldom mean 2 and write 1, or start from 0 by mistake: such an edit more often makes up for a
+        // mistake elsewhere.
         let neighbour = |other: i64| {
-            let odds = if value.unsigned_abs() < 2 && other.unsigned_abs() == 2 { 0.15 } else { 0.5 };
+            let is_unusual = (value.unsigned_abs() < 2 && other.unsigned_abs() == 2)
+                || (value == 0 && parent.binding().is_some());
+            let odds = if is_unusual { 0.15 } else { 0.5 };
             (Slip::OffByOne, odds, other)
         };
         let mut others = vec![neighbour(value.saturating_add(1)), neighbour(value.saturating_sub(1))];
