@@ -121,6 +121,9 @@ export class Session {
     if (!this.problem.hasReference) return null;
     const { verdict, stdout, ending } = await engine.run(this.problem.reference.program, input, watch);
     if (verdict === "accepted") return stdout;
-    throw refusal({ en: "the reference fails on this input", fr: "le programme de référence échoue sur cette entrée" }, ending);
+    throw refusal(
+      { en: "the reference fails on this input", fr: "le programme de référence échoue sur cette entrée" },
+      ending,
+    );
   }
 }
