@@ -1,8 +1,5 @@
 #!/usr/bin/env python3
-"""Gives the time that `dedale show` takes to draw a map of the largest size, and the size of each file.
-
-    bench/pictures.py target/release/dedale
-"""
+"""`bench/pictures.py DEDALE` times `show` on the largest maps, and gives the size of each file."""
 
 import subprocess
 import sys
