@@ -92,14 +92,21 @@ pub fn ceiling(
             }
             chance *= room.powi(if is_made_up(&values) { 1 } else { values.len().min(5) as i32 });
         }
-        let is_own_count = column.list == Some(Count::of(bound.id))
-            || rows.is_some_and(|rows| rows.times == Times::Counted(Count::of(bound.id)));
+        let is_counted = |counted: &Column| {
+            counted.list == Some(Count::of(bound.id))
+                || table
+                    .rows_of(counted)
+                    .is_some_and(|rows| rows.times == Times::Counted(Count::of(bound.id)))
+        };
+        let first_counted = table.columns.values().find(|other| is_counted(other));
         let is_count = draft.counts.contains(&bound.id);
         let is_cases =
             table.repeats.values().any(|r| !r.is_of_lines && r.times == Times::Counted(Count::of(bound.id)));
-        let prior = match (is_own_count, rows.is_some() || column.list.is_some()) {
+        let prior = match (is_counted(column), rows.is_some() || column.list.is_some()) {
             _ if is_cases || (rows.is_some() && bound.line == column.line) => return None,
             (true, _) => 0.1,
+            // The number of the queries to come says little of the data before them.
+            (false, true) if is_data && first_counted.is_some_and(|first| first.id > column.id) => 0.15,
             (false, true) if is_count => {
                 if is_data {
                     0.3
@@ -119,8 +126,8 @@ pub fn ceiling(
             _ => return None,
         };
         // In `H W` then `r c`, the second goes with the second.
-        let follows =
-            previous.is_some_and(|previous| previous.field + 1 == bound.id && !is_own_count && !is_ordered);
+        let follows = previous
+            .is_some_and(|previous| previous.field + 1 == bound.id && !is_counted(column) && !is_ordered);
         let odds = prior / chance * if follows { 1.2 } else { 1.0 };
         let last = match Reach::of_property(odds, 1.0)? {
             Reach::Likely => Reach::Likely,

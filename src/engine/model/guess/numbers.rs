@@ -51,9 +51,8 @@ fn integers(
 ) -> Option<Ceiling> {
     let table = draft.table;
     let order = orders.iter().find(|order| [order.low, order.high].contains(&column.id));
-    let is_binary = column.tokens().nth(3).is_some() && extremes(column.integers()) == (0, 1);
-    let ceiling =
-        links::ceiling(draft, column, order.is_some(), previous).filter(|_| !is_binary || order.is_some());
+    let ceiling = links::ceiling(draft, column, order.is_some(), previous)
+        .filter(|ceiling| order.is_some() || !is_a_choice(column, &table.columns[&ceiling.field]));
     let (line, are_rows) = (table.line_of(column), table.rows_of(column).is_some());
     let wishes: &[&str] = match order {
         _ if column.list.is_some() => &[],
@@ -82,7 +81,12 @@ fn integers(
     let is_tied = |other: &&Column| orders.iter().any(|order| [order.low, order.high].contains(&other.id));
     let tied: Vec<_> =
         if order.is_some() { line.into_iter().filter(is_tied).collect() } else { vec![column] };
-    let range = Range::of(draft, column, extremes(tied.iter().flat_map(|column| column.integers())));
+    let (mut least, most) = extremes(tied.iter().flat_map(|column| column.integers()));
+    // An order that is probably chance is no reason to try zero or less.
+    if order.is_some_and(|order| order.last == Reach::Likely) {
+        least = least.max(extremes(column.integers()).0.min(1));
+    }
+    let range = Range::of(draft, column, (least, most));
     let top = ceiling.map(|Ceiling { field, is_strict, last }| {
         (last, draft.field(field) + if is_strict { " - 1" } else { "" })
     });
@@ -92,7 +96,7 @@ fn integers(
             (Some((words, last)), _) if reach <= last => {
                 return Some(Rule::Other(format!("{name}: {words}")));
             }
-            (None, Some((last, top))) if reach <= *last => (range.seen.0.min(1).to_string(), top.clone()),
+            (None, Some((last, top))) if reach <= *last => (range.floor.to_string(), top.clone()),
             _ => (written(low), written(high)),
         };
         Some(Rule::Bounds { low, names: name.clone(), high })
@@ -103,9 +107,20 @@ fn integers(
     ceiling
 }
 
+/// Whether `column` picks one of two things, rather than one of `bound`.
+fn is_a_choice(column: &Column, bound: &Column) -> bool {
+    match extremes(column.integers()) {
+        (0, 1) => column.tokens().count() >= 4,
+        (1, 2) => column.tokens().count() >= 8 && bound.integers().any(|size| size > 4),
+        _ => false,
+    }
+}
+
 /// What the samples say of the values of a field.
 struct Range {
     seen: (i64, i64),
+    /// The least value that is ever tried, if none seen is negative.
+    floor: i64,
     /// One value to a sample, so that its least says as little as that of a count.
     is_lone: bool,
     /// The last reach that keeps to the values seen.
@@ -129,7 +144,11 @@ impl Range {
             _ if is_filled => Reach::Loose,
             _ => Reach::Seen,
         };
-        Self { seen, is_lone, kept_until }
+        // Values that crowd on their least, and never go under it, have met the exercise's bound.
+        let on_the_least = column.integers().filter(|&value| value == seen.0).count() as u64;
+        let has_met_its_bound = seen.0 == 2 && span > 1 && values >= 15 && 4 * on_the_least >= values;
+        let floor = if has_met_its_bound { seen.0 } else { seen.0.min(1) };
+        Self { seen, floor, is_lone, kept_until }
     }
 
     fn at(&self, reach: Reach) -> (i64, i64) {
@@ -149,7 +168,7 @@ impl Range {
         let low = match least {
             ..0 => least.min(-high),
             2.. if reach == Reach::Likely && self.is_lone => 2,
-            _ => least.min(1),
+            _ => self.floor,
         };
         (low, high)
     }

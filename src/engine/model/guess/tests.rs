@@ -56,6 +56,9 @@ fn what_every_sample_shows_is_stated() {
         ("5/2 2 7 30 41 | 4/1 8 9 20", "a: sorted"),
         ("4 3/6 2 9 2/1 4/2 3/3 3", "l <= r"),
         ("4 3/6 2 9 2/1 4/2 3/3 3", "1 <= l, r <= n"),
+        ("9 5/dedalepuz/2 4/2 1/1 4/2 9/1 3 | 6 4/spiral/1 1/1 5/2 1/2 6", "1 <= x <= 2"),
+        ("8/2 3 2 5 2 2 4 7 | 9/3 2 2 6 3 3 2 9 4", "2 <= a <= 9"),
+        ("6 3 6/1 3 5/3 3 1 1 2 2 | 10 5 9/1 3 5 7 9/1 2 3 4 5 4 5 2 2", "1 <= a <= x"),
         ("3/-40 7 980000000", "-10^9 <= a <= 10^9"),
         ("2 4/A.#B/#...", "grid: \".#\", one \"A\", one \"B\""),
         ("3 5/#####/#.#.#/#####", "grid: \".#\", border \"#\""),
@@ -91,6 +94,15 @@ fn a_relation_that_many_values_keep_is_never_dropped() {
     ] {
         let guess = guess(&samples(written)).unwrap();
         assert!(has_rule(guess.text_at(Reach::Loose), rule), "{}", guess.text_at(Reach::Loose));
+    }
+}
+
+#[test]
+fn an_order_that_may_be_chance_lends_no_sign() {
+    let guess = guess(&samples("7 2 4 4 | 0 0 0 1 | 900 -10 -20 30")).unwrap();
+    for reach in Reach::ALL {
+        let text = guess.text_at(reach);
+        assert!(text.lines().any(|line| line.starts_with("1 <= w <=")), "{text}");
     }
 }
 
