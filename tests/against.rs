@@ -71,6 +71,20 @@ fn samples_alone_give_a_small_counterexample_and_a_format_to_save() {
 }
 
 #[test]
+fn a_program_that_says_no_to_nonsense_is_not_said_to_read_a_test_count() {
+    let Some(exercise) = Exercise::new(&[
+        ("reference.py", "print('Yes' if int(input()) == 10**6 else 'No')"),
+        ("mine.py", "print('Yes' if int(input()) in (10**6, 777) else 'No')"),
+        ("number", "n\n\n1 <= n <= 10^7\n"),
+        ("one.in", "777\n"),
+    ]) else {
+        return;
+    };
+    let report = exercise.report("mine.py --against reference.py --format number --sample one.in");
+    assert_eq!((&report["failure"]["input"], &report["failure"]["mistake"]), (&"777\n".into(), &Value::Null));
+}
+
+#[test]
 #[ignore = "long"]
 fn the_search_widens_to_large_values_and_says_so() {
     let wraps = changed("right.py", ("print(best)", "print((best + 2**31) % 2**32 - 2**31)"));

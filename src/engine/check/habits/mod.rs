@@ -84,12 +84,7 @@ impl Habits<'_> {
         self.context.judge.program.source.as_ref().map_or("", |source| &source.text)
     }
 
-    /// The failing case, then small ones of every size.
-    fn experiments(&self) -> Vec<Arc<Case>> {
-        [vec![self.failure.case.clone()], spread(&self.context.plan.matrix.pool, EXPERIMENTS)].concat()
-    }
-
-    /// Whether the program passes each experiment once its input is rewritten.
+    /// Whether the program is right once its input is rewritten: on the failing case, and small ones of every size.
     async fn passes_with(&self, rewrite: impl Fn(&str) -> String + Sync) -> Result<bool> {
         let judge = self.context.judge;
         let fails = async |case: Arc<Case>| {
@@ -100,8 +95,17 @@ impl Habits<'_> {
                 .if_failed())
         };
         // By itself first, since nearly every program stops there.
-        Ok(fails(self.failure.case.clone()).await?.is_none()
-            && first_in_order(self.context.executor, self.experiments().into_iter(), fails).await?.is_none())
+        if fails(self.failure.case.clone()).await?.is_some() {
+            return Ok(false);
+        }
+        // A program that is lost in its input may always say "No", and be right.
+        let pool = &self.context.plan.matrix.pool;
+        let other_answer = pool.iter().find(|case| case.answer() != self.failure.case.answer());
+        if other_answer.is_none() && !self.matcher.always(async |trial| Ok(!trial.passed())).await? {
+            return Ok(false);
+        }
+        let experiments = other_answer.cloned().into_iter().chain(spread(pool, EXPERIMENTS));
+        Ok(first_in_order(self.context.executor, experiments, fails).await?.is_none())
     }
 
     async fn reads_test_count(&self) -> Result<bool> {
