@@ -142,7 +142,7 @@ fn build(workspace: &mut Workspace, file: &str) -> Result<Launch, BuildFailure> 
             Err(error) => return Err(error),
         };
         let says = |signs: &[&str]| signs.iter().any(|sign| messages.contains(sign));
-        if attempt.uses_cache && precompiled.discard_if_blamed(&messages) {
+        if attempt.uses_cache && (precompiled.discard_if_blamed(&messages) || precompiled.is_reordered) {
             attempt.uses_cache = false;
         } else if !attempt.has_huge_arrays && says(&["relocation truncated", "relocation overflow"]) {
             attempt.has_huge_arrays = true;

@@ -4,10 +4,13 @@
 //! support code that is linked in. Only the headers that the source names are precompiled, so that it means
 //! what it would mean to a judge.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
+use crate::engine::batch::lock;
 use crate::engine::error::Result;
 use crate::engine::language::source::opening_includes;
 use crate::engine::program::Profile;
@@ -25,6 +28,8 @@ pub struct Precompiled {
     pub arguments: Vec<OsString>,
     /// The folders of the cache that they name.
     pub entries: Vec<PathBuf>,
+    /// Whether headers now come before a declaration of the source, which may be why it is refused.
+    pub is_reordered: bool,
     cache: Option<Cache>,
 }
 
@@ -71,8 +76,8 @@ impl Precompiled {
             workspace.save(&format!("missing/{}", EVERYTHING.0), EVERYTHING.1)?;
             self.arguments.extend(words!["-idirafter", "missing"]);
         }
-        let mut headers: Vec<_> =
-            opening_includes(&source.text).into_iter().take_while(|it| is_standard(it)).collect();
+        let includes = opening_includes(&source.text);
+        let mut headers: Vec<_> = includes.headers.into_iter().take_while(|it| is_standard(it)).collect();
         let has_everything = headers.contains(&EVERYTHING.0);
         // C's headers are read in no time.
         headers.retain(|header| if has_everything { *header == EVERYTHING.0 } else { !is_from_c(header) });
@@ -83,8 +88,7 @@ impl Precompiled {
         let text: String = headers.iter().map(|header| format!("#include <{header}>\n")).collect();
         let key = (&toolchain.fingerprint, flags, &text);
         let command = [words![&toolchain.compiler], flags.to_vec(), words!["-x", "c++-header", "headers.h"]];
-        // Each student of a class has a list of their own, which would be used once.
-        let entry = match workspace.is_confined() && !has_everything {
+        let entry = match workspace.is_confined() && !has_everything && !is_common(flags, &text) {
             true => cache.find(&key),
             false => cache.find_or_make(&key, |entry| {
                 fs::write(entry.join("headers.h"), &text).is_ok()
@@ -93,6 +97,7 @@ impl Precompiled {
         };
         if let Some(entry) = entry {
             self.arguments.extend(words!["-include", entry.join("headers.h")]);
+            self.is_reordered = includes.follow_declarations;
             // The header alone nearly fills GCC's heap, and collecting it is a tenth of a build.
             if !ulimits::caps_memory() {
                 self.arguments.extend(words!["--param", "ggc-min-heapsize=400000"]);
@@ -122,6 +127,13 @@ impl Precompiled {
         }
         Ok(())
     }
+}
+
+/// Counts one more build. In a class, many a list of headers is one student's alone, and not worth precompiling.
+fn is_common(flags: &[OsString], headers: &str) -> bool {
+    static BUILDS: Mutex<BTreeMap<(Vec<OsString>, String), usize>> = Mutex::new(BTreeMap::new());
+    *lock(&BUILDS).entry((flags.to_vec(), headers.to_owned())).and_modify(|count| *count += 1).or_insert(1)
+        > 2
 }
 
 /// By its shape, which allows no path: these headers are compiled unconfined.

@@ -73,6 +73,13 @@ fn cpp_as_older_judges_take_it_is_built() {
 }
 
 #[test]
+fn a_constant_declared_before_the_headers_may_bear_the_name_of_their_macro() {
+    let source = "const int M_PI = 3;\n#include <cmath>\nint main() { __builtin_printf(\"%.2f\", M_PI); }";
+    let Some(program) = built("a.cpp", source, Confinement::None) else { return };
+    assert_eq!(printed(run(&program, "")), "3.14");
+}
+
+#[test]
 fn a_php_extension_works_or_is_said_to_be_missing() {
     let Some(program) = built("a.php", "<?php echo gmp_add(40, 2);", Confinement::None) else { return };
     match program.execute(Run::new(b"", program.default_limits())) {
