@@ -38,8 +38,7 @@ pub fn invocation(arguments: &Arguments, report: &Report, saved: Option<&Path>) 
             next_steps.push((played, format!("dedale show {puzzle} {file}")));
         }
     }
-    let is_about_the_method =
-        finding.advice().is_some() || finding.mistake().is_some_and(|mistake| mistake.id == "too-slow");
+    let is_about_the_method = finding.advice().is_some() || finding.is_only_slow();
     if is_about_the_method && !report.puzzle.lessons.hints.en.is_empty() {
         next_steps.push((
             Text::new("Check your method:", "Pour vérifier votre méthode :"),

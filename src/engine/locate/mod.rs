@@ -77,6 +77,13 @@ impl Locator<'_> {
         Ok(place::surest(self.evidence(tree.as_ref(), input, outcome).await?, &self.source.text))
     }
 
+    /// Only the loop where the time goes, which spares a sanitized build.
+    pub async fn profile(&self, input: &[u8]) -> Result<Vec<Place>> {
+        let Some(tree) = self.tree().await else { return Ok(Vec::new()) };
+        let places = loops::places(self, &tree, input, input.len() <= TINY_INPUT).await?;
+        Ok(place::surest(places, &self.source.text))
+    }
+
     /// [`Self::inspect`], and the search for a repair. `outcome` is the run on the pool's first input.
     pub async fn search(&self, pool: &dyn Pool, outcome: &Outcome) -> Result<Findings> {
         let is_stopped = is_stopped(outcome);

@@ -81,6 +81,11 @@ impl Finding {
         }
     }
 
+    /// Whether the answers were right for as long as they came in time.
+    pub fn is_only_slow(&self) -> bool {
+        self.mistake().is_some_and(|mistake| mistake.id == "too-slow")
+    }
+
     /// The verdict, with the size of the input if there is one.
     pub fn headline(&self) -> Text {
         let verdict = self.verdict().title();

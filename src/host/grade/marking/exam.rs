@@ -274,7 +274,12 @@ impl<'a> Exam<'a> {
             files: &context.judge.puzzle.spec().files,
             deadline: Deadline::after(&clock, LOCATING),
         };
-        match locator.inspect(trial.case.input.as_bytes(), &trial.outcome).await {
+        let input = trial.case.input.as_bytes();
+        let places = match finding.is_only_slow() {
+            true => locator.profile(input).await,
+            false => locator.inspect(input, &trial.outcome).await,
+        };
+        match places {
             Err(error) if error.kind != ErrorKind::Interrupted => Ok(Vec::new()),
             places => places,
         }
