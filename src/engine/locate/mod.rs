@@ -85,7 +85,7 @@ impl Locator<'_> {
     }
 
     /// [`Self::inspect`], and the search for a repair. `outcome` is the run on the pool's first input.
-    pub async fn search(&self, pool: &dyn Pool, outcome: &Outcome) -> Result<Findings> {
+    pub async fn search(&self, pool: &dyn Pool, outcome: &Outcome, wants_repair: bool) -> Result<Findings> {
         let is_stopped = is_stopped(outcome);
         let cases = Cases::new(pool, is_stopped);
         let Some(&input) = cases.inputs.first() else { return Ok(Findings::default()) };
@@ -95,12 +95,12 @@ impl Locator<'_> {
             return Ok(Findings { places: self.inspect(input, outcome).await?, repairs: Vec::new() });
         };
         let evidence = Mutex::new(Vec::new());
-        let search = Search { locator: *self, cases: &cases, tree, counterexample: 0, is_second: false };
+        let search =
+            Search { locator: *self, cases: &cases, tree, counterexample: 0, is_second: false, wants_repair };
         let mendings = search.run(async || {
             let places = self.evidence(Some(tree), input, outcome).await?;
-            let lines = places.iter().map(|place| place.line).collect();
-            *lock(&evidence) = places;
-            Ok(lines)
+            lock(&evidence).clone_from(&places);
+            Ok(places)
         });
         let mendings = mendings.await?;
         let evidence = std::mem::take(&mut *lock(&evidence));

@@ -82,7 +82,8 @@ impl Session<'_> {
             let places = locator.inspect(trial.case.input.as_bytes(), &trial.outcome).await?;
             return Ok(Findings { places, repairs: Vec::new() });
         }
-        locator.search(&Cases { judge, cases: pool(context, &trial.case).await? }, &trial.outcome).await
+        let cases = Cases { judge, cases: pool(context, &trial.case).await? };
+        locator.search(&cases, &trial.outcome, self.options.fix).await
     }
 
     /// Where an accepted program is likeliest to overstep an array. Only C and C++ do so unnoticed.

@@ -18,6 +18,7 @@ use survey::Survey;
 use super::Locator;
 use super::edits::{Edit, Slip, edits};
 use super::mutants::Mutator;
+use super::place::{Evidence, Place};
 use super::syntax::Tree;
 use crate::engine::batch::{all_in_order, both};
 use crate::engine::error::Result;
@@ -56,6 +57,8 @@ pub struct Search<'a> {
     pub counterexample: usize,
     /// Whether the program is an edited one already.
     pub is_second: bool,
+    /// Whether the change itself is asked for, and not only its line.
+    pub wants_repair: bool,
 }
 
 /// What the waves have shown so far.
@@ -72,8 +75,8 @@ struct Progress<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The likeliest first. `hints` looks for other evidence meanwhile, and gives the lines that it points at.
-    pub async fn run(self, hints: impl AsyncFn() -> Result<Vec<usize>> + Sync) -> Result<Vec<Mending>> {
+    /// The likeliest first. `hints` looks for other evidence meanwhile.
+    pub async fn run(self, hints: impl AsyncFn() -> Result<Vec<Place>> + Sync) -> Result<Vec<Mending>> {
         let Self { locator, cases, tree, counterexample, .. } = self;
         let (edits, mutator) = (edits(tree), Mutator::new(locator, tree).await?);
         let Some(mutator) = &mutator else { return hints().await.map(|_| Vec::new()) };
@@ -82,6 +85,10 @@ impl<'a> Search<'a> {
         let (hints, begun) =
             both(locator.executor, hints, async || self.begin(mutator, &likeliest).await).await?;
         let Some((survey, first)) = begun else { return Ok(Vec::new()) };
+        // A fault that a sanitizer saw is a line already, and the unlikely edits would only delay it.
+        let has_a_fault = hints.iter().any(|place| place.evidence == Evidence::Sanitizer);
+        let is_brief = self.is_second || (has_a_fault && !self.wants_repair);
+        let hints: Vec<_> = hints.iter().map(|place| place.line).collect();
         queue.reweigh(|ranked| ranked.covered(tree, &survey).hinted(&hints));
         let (menders, partials, found, followed) = Default::default();
         let mut progress = Progress { search: self, survey, menders, partials, found, followed };
@@ -90,7 +97,7 @@ impl<'a> Search<'a> {
         for count in 1.. {
             // Once a repair is known, only an edit that would be believed sooner is worth a build.
             let wave = queue.wave(progress.found.first().map_or(0.0, |(weight, _)| 2.0 * weight));
-            if wave.is_empty() || locator.deadline.has_passed() || (self.is_second && count > 1) {
+            if wave.is_empty() || locator.deadline.has_passed() || (is_brief && count > 1) {
                 break;
             } else if let Some(found) = progress.go_on(0.25).await? {
                 return Ok(found);
@@ -104,7 +111,7 @@ impl<'a> Search<'a> {
             let sifted = sifted.await?.into_iter().fold(Sifted::default(), Sifted::join);
             progress.verify(sifted).await?;
         }
-        for _ in 0..3 {
+        for _ in 0..if is_brief { 0 } else { 3 } {
             if let Some(found) = progress.go_on(0.0).await? {
                 return Ok(found);
             }
@@ -159,7 +166,7 @@ impl Progress<'_> {
     }
 }
 
-async fn no_hints() -> Result<Vec<usize>> {
+async fn no_hints() -> Result<Vec<Place>> {
     Ok(Vec::new())
 }
 
