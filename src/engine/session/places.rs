@@ -135,7 +135,9 @@ impl Session<'_> {
     }
 
     async fn passes_the_fixed_plan(&self, context: Context<'_>, program: &Executable) -> Result<bool> {
-        let judge = Judge::new(self.puzzle, program, self.options.limits);
+        let mut judge = Judge::new(self.puzzle, program, self.options.limits);
+        // A repair that only just makes it in time would fail on another seed's inputs.
+        judge.limits.cpu = judge.limits.cpu * 2 / 3;
         let search = Search { first: None, random: RandomCases::Exactly(0), clock: self.platform.clock };
         let size = self.options.size.into_iter().chain(self.options.repair_size).min();
         for generator in self.generators(size).await? {
